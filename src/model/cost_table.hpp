@@ -1,0 +1,117 @@
+// What each pair costs, relative to putting x before y:
+//
+//     lead(x, y) = before(y, x) - before(x, y)      tie(x, y) = tied(x, y) - before(x, y)
+//
+// Solvers minimise regret: the sum over pairs of the cost chosen less the cheapest of the three.
+// It differs from the score by a constant, which is itself a lower bound.
+#pragma once
+
+#include "model/ranking.hpp"
+#include "support/budget.hpp"
+
+#include <memory>
+#include <type_traits>
+
+namespace kcf {
+
+// The three costs of a pair, less the cheapest.
+struct PairRegret {
+    Cost before;
+    Cost after;
+    Cost tied; // `forbidden` in a strict table
+};
+constexpr Cost forbidden = Cost{1} << 60U;
+
+// Calls visitor(Cell{}) with the signed integer type of `cell_bytes` bytes.
+template <class Visitor>
+decltype(auto) with_cell_type(int cell_bytes, const Visitor &visitor) {
+    switch (cell_bytes) {
+    case 1:
+        return visitor(std::int8_t{});
+    case 2:
+        return visitor(std::int16_t{});
+    case 4:
+        return visitor(std::int32_t{});
+    default:
+        return visitor(std::int64_t{});
+    }
+}
+
+// The narrowest cell that holds -largest .. largest.
+int cell_bytes_for(Cost largest);
+
+class CostTable {
+public:
+    // Rows are padded with zeros to a multiple of this many cells, for whole vectors.
+    static constexpr int row_alignment = 64;
+
+    CostTable() = default;
+
+    // A table of zeros, for entries of at most `largest` in size. A strict table has no ties.
+    CostTable(int size, Cost largest, bool strict);
+
+    static double bytes_needed(int size, Cost largest, bool strict);
+
+    int size() const { return size_; }
+    int stride() const { return stride_; }
+    bool strict() const { return ties_ == nullptr; }
+    Cost largest() const { return largest_; }
+    int cell_bytes() const { return cell_bytes_; }
+
+    template <class Visitor>
+    decltype(auto) visit(const Visitor &visitor) const {
+        return with_cell_type(cell_bytes_, visitor);
+    }
+
+    template <class Cell>
+    Cell *lead_row(Item x) const {
+        return static_cast<Cell *>(leads_.get()) + static_cast<std::size_t>(x) * stride_;
+    }
+    template <class Cell>
+    Cell *tie_row(Item x) const {
+        return static_cast<Cell *>(ties_.get()) + static_cast<std::size_t>(x) * stride_;
+    }
+
+    Cost lead(Item x, Item y) const {
+        return visit([&](auto cell) -> Cost { return lead_row<decltype(cell)>(x)[y]; });
+    }
+    Cost tie(Item x, Item y) const {
+        return visit([&](auto cell) -> Cost { return tie_row<decltype(cell)>(x)[y]; });
+    }
+
+    PairRegret regret(Item x, Item y) const {
+        const Cost after = lead(x, y);
+        const Cost tied = strict() ? forbidden : tie(x, y);
+        const Cost least = std::min({Cost{0}, after, tied});
+        return {-least, after - least, strict() ? forbidden : tied - least};
+    }
+
+    // Sets both (x, y) and (y, x); `tie` is ignored in a strict table.
+    void set(Item x, Item y, Cost lead, Cost tie);
+
+    // The sub-matrix on `items`, which become 0, 1, ...
+    CostTable restricted(Span<Item> items) const;
+
+    // Proposition 2: whether before(x, y) + before(y, x) <= 2 tied(x, y) throughout, so that some
+    // median is strict.
+    bool has_strict_median() const;
+    void drop_ties() { ties_.reset(); }
+
+private:
+    struct Release {
+        void operator()(void *cells) const;
+    };
+    using Cells = std::unique_ptr<void, Release>;
+
+    int size_ = 0;
+    int stride_ = 0;
+    int cell_bytes_ = 1;
+    Cost largest_ = 0;
+    Cells leads_;
+    Cells ties_;
+};
+
+// The regret of a ranking of the table's items; it has no ties if the table is strict. O(n^2).
+Cost regret(const CostTable &table, const BucketOrder &order, Budget &budget);
+
+} // namespace kcf

@@ -1,0 +1,32 @@
+// Scoring one consensus without a cost table, in O(n + sum of k log k).
+#pragma once
+
+#include "model/instance.hpp"
+#include "support/control.hpp"
+
+namespace kcf {
+
+// How many pairs the consensus orders, and ties, for each way that one ranking stands to them.
+struct PairTally {
+    PerStance<Cost> before{};
+    PerStance<Cost> tied{};
+};
+
+// One tally for each of the instance's rankings.
+std::vector<PairTally> tally_pairs(const Instance &instance, const BucketOrder &consensus,
+                                   Control &control);
+
+Cost score(const Instance &instance, const BucketOrder &consensus, Control &control);
+
+// In the user's own numbers, even where the instance rounded them.
+struct Distances {
+    std::vector<double> by_ranking; // of the profile, before weights
+    double score = 0;
+};
+Distances distances(const Profile &profile, const Scheme &scheme, const Instance &instance,
+                    const BucketOrder &consensus, Control &control);
+
+// The weight of the rankings that stand to (x, y) in each way. Reads every ranking.
+PerStance<Cost> pair_counts(const Instance &instance, Item x, Item y);
+
+} // namespace kcf

@@ -1,0 +1,60 @@
+// From an instance to a consensus, by any method.
+#pragma once
+
+#include "exact/effort.hpp"
+#include "model/instance.hpp"
+#include "support/budget.hpp"
+
+namespace kcf {
+
+enum class Method {
+    automatic,
+    exact,
+    search,
+    ilp,
+    parcons,
+    bioconsert,
+    kwiksort,
+    copeland,
+    borda,
+    medrank,
+    pickaperm
+};
+
+struct SolveOptions {
+    Method method = Method::automatic;
+    std::uint64_t seed = 1;
+
+    // Unset: default_work_limit for `automatic` and `search` without a time limit, else none.
+    std::optional<Work> work_limit;
+    double memory_limit = 2.0 * (1U << 30U); // bytes
+
+    bool use_components = true;    // Theorem 4, for `ilp`
+    bool use_strict_median = true; // Proposition 2, for `ilp`
+    int parcons_size = 80;         // the largest component that `parcons` solves exactly
+    double medrank_share = 0.5;
+
+    // If set, only rankings with the first item strictly before the second count, for the score
+    // and the bound alike. For `automatic`, `exact` and `search`.
+    std::optional<std::pair<Item, Item>> required_order;
+};
+
+constexpr Work default_work_limit = 10 * work_per_second;
+
+struct Solution {
+    BucketOrder consensus;
+    Cost score = 0;
+    Cost lower_bound = 0;
+    StopReason stop_reason = StopReason::finished;
+    std::vector<int> block; // each item's frontier block from 0; empty if not looked for
+    Effort effort;
+    std::vector<std::string> notes;
+
+    bool proven() const { return lower_bound == score; }
+};
+
+// Always gives a ranking and a valid bound, even when interrupted. Throws when the method needs
+// more than the memory limit, or `ilp` more than lp_solve can take.
+Solution solve(const Instance &instance, const SolveOptions &options, Control &control);
+
+} // namespace kcf

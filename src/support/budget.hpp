@@ -1,0 +1,56 @@
+// One task's allowance of counted work. Counting work instead of time makes a limited search give
+// the same answer on every run. A unit is about a nanosecond on a current server core.
+#pragma once
+
+#include "support/control.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace kcf {
+
+using Work = std::int64_t;
+
+constexpr Work work_per_second = 1'000'000'000;
+constexpr Work unlimited_work = Work{1} << 61U;
+
+class Budget {
+public:
+    explicit Budget(Control &control, Work limit = unlimited_work)
+        : control_(&control), limit_(limit) {}
+
+    // Counts work done, and says whether there may be more.
+    bool spend(Work work) {
+        spent_ += work;
+        if (spent_ >= next_poll_) {
+            next_poll_ = spent_ + poll_interval;
+            control_->poll();
+        }
+        return !exhausted();
+    }
+
+    bool exhausted() const { return spent_ >= limit_ || control_->interrupted(); }
+    Work spent() const { return spent_; }
+    Work left() const { return std::max<Work>(0, limit_ - spent_); }
+    Control &control() const { return *control_; }
+    VectorPath vector_path() const { return control_->vector_path(); }
+
+    // A separate budget of at most `limit`, for a subtask. Spend its spent() here afterwards.
+    Budget slice(Work limit) const { return Budget(*control_, std::min(limit, left())); }
+
+    // Why an exhausted budget is so.
+    StopReason reason() const {
+        return control_->interrupted() ? control_->reason() : StopReason::work_limit;
+    }
+
+private:
+    // Rare enough that reading the clock costs nothing, and far below the promised 0.1 s.
+    static constexpr Work poll_interval = 100'000;
+
+    Control *control_;
+    Work limit_;
+    Work spent_ = 0;
+    Work next_poll_ = poll_interval;
+};
+
+} // namespace kcf

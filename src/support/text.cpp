@@ -1,0 +1,99 @@
+#include "support/text.hpp"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace kcf {
+namespace {
+
+constexpr std::size_t longest_quote = 60;
+
+// The length of the UTF-8 sequence that starts `text`, or 0 if there is none.
+std::size_t sequence_length(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead < 0x80) {
+        return lead == 0 ? 0 : 1;
+    }
+    const std::size_t length = 2 + (lead >= 0xe0 ? 1 : 0) + (lead >= 0xf0 ? 1 : 0);
+    if (lead < 0xc2 || lead > 0xf4 || text.size() < length) {
+        return 0;
+    }
+    unsigned code = lead & (0x7fU >> length);
+    for (std::size_t at = 1; at < length; ++at) {
+        const auto next = static_cast<unsigned char>(text[at]);
+        if ((next & 0xc0U) != 0x80) {
+            return 0;
+        }
+        code = (code << 6U) | (next & 0x3fU);
+    }
+    constexpr std::array<unsigned, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
+    const bool surrogate = code >= 0xd800 && code < 0xe000;
+    return code < smallest[length] || code > 0x10ffff || surrogate ? 0 : length;
+}
+
+} // namespace
+
+std::optional<double> parse_number(std::string_view text) {
+    if (text.size() > 1 && text[0] == '+' && text[1] != '-') {
+        text.remove_prefix(1);
+    }
+    double value = 0;
+    const char *end = text.data() + text.size();
+    const auto parsed = std::from_chars(text.data(), end, value);
+    if (parsed.ec != std::errc() || parsed.ptr != end) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+std::string format_number(double value) {
+    std::array<char, 32> text{};
+    const bool whole = std::abs(value) < 1e15 && value == std::floor(value);
+    char *const end = text.data() + text.size();
+    const auto written = whole ? std::to_chars(text.data(), end, value, std::chars_format::fixed)
+                               : std::to_chars(text.data(), end, value);
+    return {text.data(), written.ptr};
+}
+
+std::string format_bytes(double bytes) {
+    constexpr std::array<const char *, 5> units{" bytes", " KiB", " MiB", " GiB", " TiB"};
+    std::size_t unit = 0;
+    for (; bytes >= 1024 && unit + 1 < units.size(); ++unit) {
+        bytes /= 1024;
+    }
+    return format_number(std::round(bytes * 10) / 10) + units[unit];
+}
+
+std::string quoted(std::string_view text) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string out = "\"";
+    while (!text.empty() && out.size() <= longest_quote) {
+        const std::size_t length = sequence_length(text);
+        const auto lead = static_cast<unsigned char>(text[0]);
+        const bool c1_control =
+            length == 2 && lead == 0xc2 && static_cast<unsigned char>(text[1]) < 0xa0;
+        // A backquote would read as the mark of an option's name.
+        if (length == 0 || lead < 0x20 || lead == 0x7f || lead == '`' || c1_control) {
+            out += {'\\', 'x', digits[lead >> 4U], digits[lead & 0xfU]};
+            text.remove_prefix(1);
+        } else {
+            out += text.substr(0, length);
+            text.remove_prefix(length);
+        }
+    }
+    return out + (text.empty() ? "\"" : "...\"");
+}
+
+std::size_t find_invalid_utf8(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t length = sequence_length(text.substr(at));
+        if (length == 0) {
+            return at;
+        }
+        at += length;
+    }
+    return std::string_view::npos;
+}
+
+} // namespace kcf

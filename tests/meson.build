@@ -1,0 +1,5 @@
+subdir('unit')
+subdir('c_api')
+subdir('cli')
+subdir('fuzz')
+subdir('benchmarks')
