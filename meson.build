@@ -7,8 +7,36 @@ project(
   default_options: ['buildtype=release', 'cpp_std=c++17', 'warning_level=3', 'default_library=both'],
 )
 
+cpp = meson.get_compiler('cpp')
 public_include = include_directories('include')
 internal_include = include_directories('include', 'src')
 
+# Left on `auto`, a part is built if its libraries are installed and kcf is the main project.
+program_option = get_option('program').disable_auto_if(meson.is_subproject())
+cli11_dep = dependency('CLI11', required: program_option)
+json_dep = dependency('nlohmann_json', required: program_option)
+csv_dep = cpp.find_library('csv', has_headers: 'csv.h', required: program_option)
+build_program = cli11_dep.found() and json_dep.found() and csv_dep.found()
+
+tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
+cmocka_dep = dependency('cmocka', required: tests_option)
+gtest_dep = dependency('gtest', main: true, required: tests_option)
+build_tests = cmocka_dep.found() and gtest_dep.found()
+
 subdir('src')
-subdir('tests')
+if build_program
+  subdir('src/cli')
+endif
+if build_tests
+  subdir('tests')
+endif
+
+summary(
+  {
+    'lp_solve': lp_solve_is_static ? 'static archive, hidden inside libkcf' : 'shared library',
+    'The kcf program': build_program,
+    'Tests': build_tests,
+    'Tests of the installed copy, R and Julia': build_tests and get_option('package_tests'),
+  },
+  bool_yn: true,
+)

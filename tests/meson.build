@@ -1,5 +1,9 @@
 subdir('unit')
 subdir('c_api')
-subdir('cli')
+if build_program
+  subdir('cli')
+endif
 subdir('fuzz')
-subdir('benchmarks')
+if get_option('benchmarks')
+  subdir('benchmarks')
+endif

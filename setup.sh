@@ -1,0 +1,132 @@
+#!/usr/bin/env bash
+# Builds, runs, tests and installs kcf. On Debian and Ubuntu it first installs what is missing.
+set -euo pipefail
+
+usage() {
+    cat <<'TEXT'
+Usage: ./setup.sh COMMAND
+
+  solve FILE [OPTION...]   build the program, and run `kcf solve`
+  test [ARGUMENT...]       build and run every test, R and Julia included; arguments go to `meson test`
+  build                    build the libraries and the program
+  install [PREFIX]         install them, under /usr/local by default
+  refresh                  rewrite the R package's object list and the ABI baseline
+
+KCF_BUILD_DIR names the build folder (default: build), and KCF_JOBS limits the parallel jobs.
+TEXT
+}
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+build_dir=$(realpath -m "${KCF_BUILD_DIR:-$root/build}")
+jobs=${KCF_JOBS:-$(nproc)}
+
+build_packages=(g++ meson ninja-build pkg-config liblpsolve55-dev libcli11-dev nlohmann-json3-dev
+    libcsv-dev)
+test_packages=(libcmocka-dev libgtest-dev libgmock-dev libbenchmark-dev python3-pytest cmake make
+    gfortran r-base-core r-cran-testthat)
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "No apt-get here. If the build fails, install the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing ${missing[*]}" >&2
+    as_root apt-get update -qq >&2
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Debian 12 and Ubuntu have no Julia package, but conda-forge has.
+provide_julia() {
+    local client prefix=$build_dir/julia
+    export PATH=$PATH:$prefix/bin
+    ! command -v julia >/dev/null || return 0
+    for client in micromamba mamba conda; do
+        if command -v "$client" >/dev/null; then
+            echo "Installing Julia into $prefix" >&2
+            "$client" create -q -y -p "$prefix" --override-channels -c conda-forge 'julia>=1.10' >&2
+            return
+        fi
+    done
+    echo "Neither julia nor a conda client is on PATH, so the Julia tests will be skipped." >&2
+}
+
+configure() {
+    local again=()
+    [ ! -f "$build_dir/build.ninja" ] || again=(--reconfigure)
+    local log
+    log=$(meson setup "${again[@]}" "$build_dir" "$root" -Dprogram=enabled "$@" 2>&1) || {
+        echo "$log" >&2
+        return 1
+    }
+}
+
+compile() {
+    ninja -C "$build_dir" -j "$jobs" >&2
+}
+
+build() {
+    install_packages "${build_packages[@]}"
+    configure -Dtests=disabled "$@"
+    compile
+}
+
+run_tests() {
+    install_packages "${build_packages[@]}" "${test_packages[@]}"
+    configure -Dtests=enabled -Dpackage_tests=true
+    provide_julia
+    compile
+    KCF_JOBS=$jobs meson test -C "$build_dir" --print-errorlogs --num-processes "$jobs" "$@"
+}
+
+install_kcf() {
+    local prefix existing
+    prefix=$(realpath -m "${1:-/usr/local}")
+    build --prefix "$prefix"
+    existing=$prefix
+    while [ ! -e "$existing" ]; do existing=$(dirname "$existing"); done
+    if [ -w "$existing" ]; then
+        meson install -C "$build_dir" --no-rebuild
+    else
+        as_root meson install -C "$build_dir" --no-rebuild
+    fi
+    [ "$prefix" != /usr/local ] || as_root ldconfig
+}
+
+refresh() {
+    install_packages "${build_packages[@]}" abigail-tools
+    "$root/tests/install/r_objects.sh" write
+    "$root/tests/install/abi.sh" write
+}
+
+main() {
+    local command=${1:-}
+    shift || true
+    case $command in
+    solve)
+        build
+        exec "$build_dir/src/cli/kcf" solve "$@"
+        ;;
+    test) run_tests "$@" ;;
+    build) build ;;
+    install) install_kcf "$@" ;;
+    refresh) refresh ;;
+    help | -h | --help) usage ;;
+    *) usage >&2 && exit 2 ;;
+    esac
+}
+
+# .ci/run reads this file for its package lists and functions.
+if [ "${BASH_SOURCE[0]}" = "$0" ]; then
+    main "$@"
+fi
