@@ -1,0 +1,214 @@
+// The calls that add items and rankings from arrays.
+#include "api/guard.hpp"
+#include "formats/scores.hpp"
+#include "model/limits.hpp"
+#include "support/text.hpp"
+
+using namespace kcf;
+
+namespace {
+
+std::string numbered(const char *noun, std::int64_t index) {
+    return noun + (" " + std::to_string(index + 1));
+}
+
+template <class Body>
+void in_next_ranking(const Profile &profile, const Body &body) {
+    const int index = profile.ranking_count();
+    with_place([&] { return numbered("ranking", index); }, body);
+}
+
+Item add_label(Profile &profile, const char *const *labels, int index) {
+    return with_place([&] { return numbered("label", index); },
+                      [&] { return profile.add_item(label_at(labels, index)); });
+}
+
+// Adds items labelled with their ids, until there are `count` in all.
+void add_ids_up_to(Profile &profile, int count) {
+    if (count > max_items) {
+        throw Error(Fault::limit, std::to_string(count) + " items are past the limit of " +
+                                      std::to_string(max_items));
+    }
+    for (Item id = profile.item_count(); id < count; ++id) {
+        const std::string label = std::to_string(id);
+        if (profile.add_item(label) != id) {
+            throw Error(Fault::input, "the new item " + label +
+                                          " cannot be labelled with its id, as another item has "
+                                          "that label; give labels instead");
+        }
+    }
+}
+
+// item_at(i) is the item of the ranking's entry i.
+template <class ItemAt>
+void add_ranked(kcf_ctx &ctx, const ItemAt &item_at, const int32_t *ranks, int count,
+                double weight) {
+    ctx.entries.resize(count);
+    for (int at = 0; at < count; ++at) {
+        ctx.entries[at] = {item_at(at), static_cast<double>(ranks == nullptr ? at : ranks[at])};
+    }
+    ctx.profile.add_ranking(ctx.entries, {weight}, ctx.options.input.duplicates);
+}
+
+RankingInfo info_of(const double *weights, int ranking) {
+    return {weights == nullptr ? 1 : weights[ranking]};
+}
+
+bool is_set(const int32_t *flags, int ranking) {
+    return flags != nullptr && flags[ranking] != 0;
+}
+
+// The item of each row of a table. Two rows with one label would otherwise pass unnoticed wherever
+// one of them is missing.
+std::vector<Item> add_row_labels(kcf_ctx &ctx, const char *const *labels, int count) {
+    std::vector<Item> items = all_items(count);
+    if (labels == nullptr) {
+        add_ids_up_to(ctx.profile, count);
+        return items;
+    }
+    for (int row = 0; row < count; ++row) {
+        items[row] = add_label(ctx.profile, labels, row);
+    }
+    if (ctx.options.input.duplicates == Duplicates::error) {
+        std::vector<Item> sorted = items;
+        std::sort(sorted.begin(), sorted.end());
+        const auto repeat = std::adjacent_find(sorted.begin(), sorted.end());
+        if (repeat != sorted.end()) {
+            const auto row =
+                std::find(items.rbegin(), items.rend(), *repeat).base() - items.begin();
+            throw Error(Fault::input, numbered("label", row - 1) + ": " +
+                                          quoted(ctx.profile.labels()[*repeat]) +
+                                          " is repeated; set `duplicates` to first to keep its "
+                                          "best place");
+        }
+    }
+    return items;
+}
+
+// Records sorted by ranking: those of ranking r run from starts[r] to starts[r + 1].
+struct Records {
+    std::vector<Entry> entries;
+    std::vector<std::int64_t> starts;
+};
+
+// Without values, an earlier record gets a lower key.
+Records group_records(const int32_t *rankings, const int32_t *items, const double *values,
+                      std::int64_t record_count, int ranking_count, int item_count) {
+    Records records;
+    records.starts.resize(static_cast<std::size_t>(ranking_count) + 1);
+    for (std::int64_t at = 0; at < record_count; ++at) {
+        with_place([&] { return numbered("record", at); },
+                   [&] {
+                       require_index(rankings[at], "ranking", ranking_count);
+                       require_index(items[at], "item", item_count);
+                   });
+        ++records.starts[rankings[at]];
+    }
+    std::partial_sum(records.starts.begin(), records.starts.end(), records.starts.begin());
+    records.entries.resize(record_count);
+    for (std::int64_t at = record_count - 1; at >= 0; --at) {
+        const double key = values == nullptr ? static_cast<double>(at) : values[at];
+        records.entries[--records.starts[rankings[at]]] = {items[at], key};
+    }
+    return records;
+}
+
+} // namespace
+
+kcf_status kcf_add_items(kcf_ctx *ctx, const char *const *labels, int32_t count) {
+    return guard_adding(ctx, [&] {
+        require_count(count, "count", max_items);
+        if (labels == nullptr) {
+            add_ids_up_to(ctx->profile, ctx->profile.item_count() + count);
+            return;
+        }
+        for (int at = 0; at < count; ++at) {
+            add_label(ctx->profile, labels, at);
+        }
+    });
+}
+
+kcf_status kcf_add_ranking(kcf_ctx *ctx, const char *const *labels, const int32_t *ranks,
+                           int32_t count, double weight) {
+    return guard_adding(ctx, [&] {
+        in_next_ranking(ctx->profile, [&] {
+            require_count(count, "count", max_items);
+            if (count > 0) {
+                require_pointer(labels, "labels");
+            }
+            const auto item_at = [&](int at) { return add_label(ctx->profile, labels, at); };
+            add_ranked(*ctx, item_at, ranks, count, weight);
+        });
+    });
+}
+
+kcf_status kcf_add_ranking_ids(kcf_ctx *ctx, const int32_t *items, const int32_t *ranks,
+                               int32_t count, double weight) {
+    return guard_adding(ctx, [&] {
+        in_next_ranking(ctx->profile, [&] {
+            require_count(count, "count", max_items);
+            if (count > 0) {
+                require_pointer(items, "items");
+            }
+            const auto item_at = [&](int at) {
+                with_place([&] { return numbered("entry", at); },
+                           [&] { require_index(items[at], "item", ctx->profile.item_count()); });
+                return items[at];
+            };
+            add_ranked(*ctx, item_at, ranks, count, weight);
+        });
+    });
+}
+
+kcf_status kcf_add_scores(kcf_ctx *ctx, const char *const *labels, int32_t item_count,
+                          const double *values, int32_t ranking_count,
+                          const int32_t *lower_is_better, const double *weights) {
+    return guard_adding(ctx, [&] {
+        require_count(item_count, "item_count", max_items);
+        require_count(ranking_count, "ranking_count", max_rankings);
+        if (item_count > 0 && ranking_count > 0) {
+            require_pointer(values, "values");
+        }
+        const std::vector<Item> items = add_row_labels(*ctx, labels, item_count);
+        for (int ranking = 0; ranking < ranking_count; ++ranking) {
+            const std::size_t start = static_cast<std::size_t>(ranking) * item_count;
+            ctx->entries.resize(item_count);
+            for (int row = 0; row < item_count; ++row) {
+                ctx->entries[row] = {items[row], values[start + row]};
+            }
+            in_next_ranking(ctx->profile, [&] {
+                add_scored_ranking(ctx->profile, ctx->entries, is_set(lower_is_better, ranking),
+                                   info_of(weights, ranking), ctx->options.input);
+            });
+        }
+    });
+}
+
+kcf_status kcf_add_records(kcf_ctx *ctx, const int32_t *rankings, const int32_t *items,
+                           const double *values, int64_t record_count, int32_t ranking_count,
+                           const int32_t *lower_is_better, const double *weights) {
+    return guard_adding(ctx, [&] {
+        require_count(record_count, "record_count", max_entries);
+        require_count(ranking_count, "ranking_count", max_rankings);
+        if (record_count > 0) {
+            require_pointer(rankings, "rankings");
+            require_pointer(items, "items");
+        }
+        Profile &profile = ctx->profile;
+        const Records records = group_records(rankings, items, values, record_count, ranking_count,
+                                              profile.item_count());
+        for (int ranking = 0; ranking < ranking_count; ++ranking) {
+            ctx->entries.assign(records.entries.begin() + records.starts[ranking],
+                                records.entries.begin() + records.starts[ranking + 1]);
+            const RankingInfo info = info_of(weights, ranking);
+            in_next_ranking(profile, [&] {
+                if (values == nullptr) {
+                    profile.add_ranking(ctx->entries, info, ctx->options.input.duplicates);
+                } else {
+                    add_scored_ranking(profile, ctx->entries, is_set(lower_is_better, ranking),
+                                       info, ctx->options.input);
+                }
+            });
+        }
+    });
+}

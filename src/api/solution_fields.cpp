@@ -1,0 +1,97 @@
+#include "api/solution_fields.hpp"
+
+#include "model/score.hpp"
+
+#include <cmath>
+
+namespace kcf {
+namespace {
+
+// Whether rounding changed a number that the score depends on. Comparing the sums would not do:
+// a tiny weight vanishes beside a large one.
+bool rounding_touches(const Profile &profile, const Instance &instance, const Distances &found) {
+    for (int ranking = 0; ranking < profile.ranking_count(); ++ranking) {
+        const double weight = profile.info(ranking).weight;
+        const bool exact = !instance.penalty_unit.rounded &&
+                           instance.weight_unit.value(instance.input_weights[ranking]) == weight;
+        if (!exact && weight > 0 && found.by_ranking[ranking] > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void add_effort_fields(Fields &fields, const Effort &effort) {
+    fields.add_number("components", effort.components);
+    fields.add_number("largest_component", effort.largest_component);
+    fields.add_number("rows", effort.rows);
+    fields.add_number("cuts", effort.cuts);
+    fields.add_number("nodes", effort.nodes);
+    fields.add_number("lp_solve_nodes", effort.lp_solve_nodes);
+    fields.add_number("work", static_cast<double>(effort.work) / work_per_second);
+}
+
+} // namespace
+
+Outcome outcome_of(const Computation &call, const Instance &instance, const Solution &solution) {
+    Outcome outcome{instance.value(solution.score), instance.value(solution.lower_bound),
+                    solution.proven(),
+                    solution.proven() ? StopReason::proven : solution.stop_reason};
+    if (!instance.rounded()) {
+        return outcome;
+    }
+    Control unstoppable; // even an interrupted call owes its ranking's true score
+    const Distances found =
+        distances(call.profile, call.scheme, instance, solution.consensus, unstoppable);
+    if (rounding_touches(call.profile, instance, found)) {
+        outcome.score = found.score;
+        outcome.lower_bound = std::min(outcome.lower_bound, found.score);
+        outcome.optimal = false;
+        outcome.stop_reason = solution.proven() ? StopReason::rounding : solution.stop_reason;
+    }
+    return outcome;
+}
+
+std::vector<double> ranks_of(const Instance &instance, const BucketOrder &order) {
+    const std::vector<int> ranks = instance.by_profile_item(competition_ranks(order));
+    return {ranks.begin(), ranks.end()};
+}
+
+void add_ranking_fields(Fields &fields, const Instance &instance, const BucketOrder &order) {
+    std::vector<Item> items = items_in_order(order);
+    for (Item &item : items) {
+        item = instance.profile_item[item];
+    }
+    fields.add_numbers("rank", ranks_of(instance, order));
+    fields.add_converted("order", items);
+}
+
+void add_part_field(Fields &fields, const char *name, const Instance &instance,
+                    const std::vector<int> &parts) {
+    std::vector<double> numbers(instance.item_count, NAN);
+    for (Item item = 0; item < count_of(parts); ++item) {
+        numbers[instance.profile_item[item]] = parts[item] + 1;
+    }
+    fields.add_numbers(name, std::move(numbers));
+}
+
+Outcome add_solution_fields(Computation &call, const Instance &instance, const Solution &solution) {
+    const Outcome outcome = outcome_of(call, instance, solution);
+    Fields &fields = call.fields;
+    fields.add_number("score", outcome.score);
+    fields.add_number("lower_bound", outcome.lower_bound);
+    fields.add_number("optimal", outcome.optimal);
+    fields.add_text("stop_reason", stop_reason_name(static_cast<int>(outcome.stop_reason)));
+    add_ranking_fields(fields, instance, solution.consensus);
+    add_part_field(fields, "block", instance, solution.block);
+    fields.add_numbers("support", call.profile.support(call.options.weights_are_counts));
+    fields.add_text("method", method_name(call.options.solve.method));
+    fields.add_number("seed", call.options.solve.seed);
+    add_effort_fields(fields, solution.effort);
+    for (const std::string &note : solution.notes) {
+        call.notes.push_back(note);
+    }
+    return outcome;
+}
+
+} // namespace kcf
