@@ -1,3 +1,4 @@
+subdir('support')
 subdir('unit')
 subdir('c_api')
 if build_program

@@ -63,7 +63,11 @@ void add_common_fields(Computation &call) {
 
 Computation::Computation(kcf_ctx &ctx)
     : profile(ctx.profile), options(ctx.options), scheme(chosen_scheme(options.scheme)),
-      control(control_settings(ctx)) {}
+      control(control_settings(ctx)) {
+    for (const std::string &note : ctx.input_notes) {
+        notes.push_back(note);
+    }
+}
 
 Instance Computation::instance() {
     Instance made = make_instance(profile, scheme);

@@ -9,6 +9,9 @@ struct kcf_ctx {
     kcf::Profile profile;
     kcf::Options options = kcf::default_options();
 
+    // What the readers skipped or inferred; every result repeats it.
+    std::vector<std::string> input_notes;
+
     kcf_progress_fn progress = nullptr;
     void *progress_user = nullptr;
     std::atomic<bool> cancel{false};

@@ -1,0 +1,9 @@
+# The naive model, and wrappers of kcf.h. Whoever uses it links the library too.
+test_support_dep = declare_dependency(
+  link_with: static_library(
+    'test_support',
+    files('brute_force.cpp', 'handles.cpp', 'naive.cpp', 'random_cases.cpp'),
+    include_directories: public_include,
+  ),
+  include_directories: include_directories('.'),
+)
