@@ -30,17 +30,67 @@ public:
     // `ties` is unused when strict. Returns the work done.
     Work fill(Item x, void *leads, void *ties) const;
 
-    // The sub-matrix on `items`, or nothing if the call was interrupted. Work is counted, but the
-    // work limit does not stop it.
+    // Calls visit(index, leads, ties) with the row of each items[index], on several threads.
+    // Returns false if the call was interrupted. Work is counted, but its limit stops nothing.
+    using RowVisitor = std::function<void(int index, const void *leads, const void *ties)>;
+    bool for_each_row(Span<Item> items, Budget &budget, const RowVisitor &visit) const;
+
+    // The sub-matrix on `items`, or nothing if the call was interrupted.
     std::optional<CostTable> table(Span<Item> items, Budget &budget) const;
 
 private:
-    struct Layer;
-    struct Mention;
+    // A ranking whose pairs add to the table. A scope is a layer too: its held items are one
+    // bucket, and its missing items the next.
+    enum LayerKind : std::uint8_t { unscoped, scoped, scope_held, scope_missing, kind_count };
+    struct Layer {
+        int ranking; // of the instance, or of scopes_
+        LayerKind kind;
+        int dense_row; // in dense_ranks_, or -1 for a short ranking
+        Cost weight;
+    };
+    struct Mention {
+        int layer;
+        Bucket bucket;
+    };
 
+    // What a layer adds, for each unit of weight, for an item behind, ahead of or tied with x.
+    struct Steps {
+        Cost behind;
+        Cost ahead;
+        Cost level;
+    };
+
+    // One of the two matrices: leads or ties.
+    struct Matrix {
+        PerStance<Cost> by_stance{};
+        std::array<Steps, kind_count> steps{};
+        Cells column_terms; // the part that depends on y alone
+    };
+
+    RankingView ranking_of(const Layer &layer) const;
+    void add_layers();
+    void index_layers();
+    void prepare(Matrix &matrix, const PerStance<Cost> &by_stance) const;
+
+    template <class Word>
+    Work fill_row(const Matrix &matrix, Item x, Word *row) const;
+
+    const Instance *instance_;
+    VectorPath path_;
     int size_;
-    bool strict_;
-    Cost largest_;
+    int stride_;
+    bool strict_ = false;
+    Cost largest_ = 0;
+
+    Cost unscoped_weight_ = 0;
+    std::vector<Cost> held_weight_; // of the unscoped rankings that hold each item
+    RankingList scopes_;
+    std::vector<Layer> layers_;
+    std::vector<std::uint16_t> dense_ranks_; // bucket + 1 by item, or 0
+    std::vector<std::size_t> mention_starts_;
+    std::vector<Mention> mentions_;
+    Matrix leads_;
+    Matrix ties_;
 };
 
 } // namespace kcf

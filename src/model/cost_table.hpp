@@ -10,7 +10,7 @@
 #include "support/budget.hpp"
 
 #include <memory>
-#include <type_traits>
+#include <new>
 
 namespace kcf {
 
@@ -40,6 +40,26 @@ decltype(auto) with_cell_type(int cell_bytes, const Visitor &visitor) {
 // The narrowest cell that holds -largest .. largest.
 int cell_bytes_for(Cost largest);
 
+// Memory for cells of any one type, aligned for vectors and not initialised.
+class Cells {
+public:
+    Cells() = default;
+    explicit Cells(std::size_t bytes) : memory_(::operator new(bytes, alignment)) {}
+
+    template <class Cell>
+    Cell *as() const {
+        return static_cast<Cell *>(memory_.get());
+    }
+    bool empty() const { return memory_ == nullptr; }
+
+private:
+    static constexpr std::align_val_t alignment{64};
+    struct Release {
+        void operator()(void *memory) const { ::operator delete(memory, alignment); }
+    };
+    std::unique_ptr<void, Release> memory_;
+};
+
 class CostTable {
 public:
     // Rows are padded with zeros to a multiple of this many cells, for whole vectors.
@@ -47,14 +67,20 @@ public:
 
     CostTable() = default;
 
-    // A table of zeros, for entries of at most `largest` in size. A strict table has no ties.
+    // A table for entries of at most `largest` in size, whose rows the caller must fill. A strict
+    // table has no ties.
     CostTable(int size, Cost largest, bool strict);
+
+    static CostTable zeros(int size, Cost largest, bool strict);
+    static int stride_for(int size) {
+        return (size + row_alignment - 1) / row_alignment * row_alignment;
+    }
 
     static double bytes_needed(int size, Cost largest, bool strict);
 
     int size() const { return size_; }
     int stride() const { return stride_; }
-    bool strict() const { return ties_ == nullptr; }
+    bool strict() const { return ties_.empty(); }
     Cost largest() const { return largest_; }
     int cell_bytes() const { return cell_bytes_; }
 
@@ -65,11 +91,11 @@ public:
 
     template <class Cell>
     Cell *lead_row(Item x) const {
-        return static_cast<Cell *>(leads_.get()) + static_cast<std::size_t>(x) * stride_;
+        return leads_.as<Cell>() + static_cast<std::size_t>(x) * stride_;
     }
     template <class Cell>
     Cell *tie_row(Item x) const {
-        return static_cast<Cell *>(ties_.get()) + static_cast<std::size_t>(x) * stride_;
+        return ties_.as<Cell>() + static_cast<std::size_t>(x) * stride_;
     }
 
     Cost lead(Item x, Item y) const {
@@ -95,14 +121,9 @@ public:
     // Proposition 2: whether before(x, y) + before(y, x) <= 2 tied(x, y) throughout, so that some
     // median is strict.
     bool has_strict_median() const;
-    void drop_ties() { ties_.reset(); }
+    void drop_ties() { ties_ = {}; }
 
 private:
-    struct Release {
-        void operator()(void *cells) const;
-    };
-    using Cells = std::unique_ptr<void, Release>;
-
     int size_ = 0;
     int stride_ = 0;
     int cell_bytes_ = 1;
@@ -110,6 +131,13 @@ private:
     Cells leads_;
     Cells ties_;
 };
+
+// Copies the columns `items` of a row, and pads the copy to `stride`.
+template <class Cell>
+void gather_row(const Cell *from, Span<Item> items, Cell *to, int stride) {
+    std::transform(items.begin(), items.end(), to, [&](Item item) { return from[item]; });
+    std::fill(to + items.size(), to + stride, Cell{0});
+}
 
 // The regret of a ranking of the table's items; it has no ties if the table is strict. O(n^2).
 Cost regret(const CostTable &table, const BucketOrder &order, Budget &budget);

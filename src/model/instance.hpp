@@ -4,18 +4,10 @@
 #pragma once
 
 #include "model/profile.hpp"
+#include "model/scaling.hpp"
 #include "model/scheme.hpp"
 
 namespace kcf {
-
-// What the integer 1 stands for.
-struct Unit {
-    double numerator = 1;
-    double denominator = 1;
-    bool rounded = false; // values were rounded down to a multiple of the unit
-
-    double value(Cost count) const;
-};
 
 struct Penalties {
     PerStance<Cost> before{};
@@ -39,8 +31,8 @@ struct Instance {
     Unit weight_unit;
     Unit penalty_unit;
 
-    std::vector<Item> profile_item; // by instance item
-    std::vector<int> merged_into;   // by profile ranking
+    std::vector<Item> profile_item;  // by instance item
+    std::vector<int> merged_into;    // by profile ranking
     std::vector<Cost> input_weights; // by profile ranking
 
     bool rounded() const { return weight_unit.rounded || penalty_unit.rounded; }

@@ -1,1 +1,11 @@
-core_sources += files()
+core_sources += files(
+  'cost_rows.cpp',
+  'cost_table.cpp',
+  'instance.cpp',
+  'labels.cpp',
+  'profile.cpp',
+  'ranking.cpp',
+  'scaling.cpp',
+  'scheme.cpp',
+  'score.cpp',
+)

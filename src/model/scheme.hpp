@@ -13,6 +13,10 @@ namespace kcf {
 enum Stance { x_first, y_first, both_tied, only_x, only_y, neither };
 constexpr int stance_count = 6;
 
+// How the same ranking stands to (y, x).
+constexpr std::array<Stance, stance_count> mirrored{y_first, x_first, both_tied,
+                                                    only_y,  only_x,  neither};
+
 template <class Number>
 using PerStance = std::array<Number, stance_count>;
 
@@ -25,6 +29,8 @@ struct Scheme {
     // The inputs on which a preset is defined.
     bool accepts_missing = true;
     bool accepts_ties = true;
+
+    bool chosen = true; // by the user
 };
 
 // gpdp, uksp, igks, eks, iks, ks, ksp and kse.

@@ -1,1 +1,4 @@
-core_sources += files('control.cpp', 'text.cpp')
+core_sources += files(
+  'control.cpp',
+  'text.cpp',
+)

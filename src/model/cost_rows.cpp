@@ -1,0 +1,285 @@
+// Sums are taken in the cell's unsigned type: partial sums may wrap, and the final ones fit.
+#include "model/cost_rows.hpp"
+
+#include "model/limits.hpp"
+
+#include <cstring>
+
+namespace kcf {
+namespace {
+
+// A ranking is compared whole, a vector at a time, when it holds this share of the items; a
+// shorter one is cheaper to visit item by item.
+constexpr int dense_share = 16;
+constexpr int shortest_dense = 16;
+
+// Work that is worth a thread of its own.
+constexpr Work work_per_task = 1'000'000;
+
+PerStance<bool> stances_that_occur(const Instance &instance) {
+    PerStance<bool> occurs{true, true};
+    for (int index = 0; index < instance.rankings.size(); ++index) {
+        const RankingView ranking = instance.rankings[index];
+        const std::vector<Item> *gaps = instance.scope_gaps(index);
+        const int missing =
+            gaps != nullptr ? count_of(*gaps) : instance.item_count - ranking.size();
+        if (instance.weights[index] > 0) {
+            occurs[both_tied] = occurs[both_tied] || ranking.has_ties();
+            occurs[only_x] = occurs[only_y] = occurs[only_x] || missing > 0;
+            occurs[neither] = occurs[neither] || missing > 1;
+        }
+    }
+    return occurs;
+}
+
+template <class Word>
+KCF_KERNEL inline Word wrapped_product(Cost one, Cost other) {
+    return static_cast<Word>(static_cast<std::uint64_t>(one) * static_cast<std::uint64_t>(other));
+}
+
+template <class Word>
+struct WordSteps {
+    Word behind;
+    Word ahead;
+    Word level;
+};
+
+template <class Word>
+KCF_KERNEL inline void add_dense(Word *__restrict row, const std::uint16_t *__restrict ranks,
+                                 int size, std::uint16_t own, WordSteps<Word> steps) {
+    for (int y = 0; y < size; ++y) {
+        Word step = ranks[y] > own ? steps.behind : steps.ahead;
+        step = ranks[y] == own ? steps.level : step;
+        row[y] += ranks[y] == 0 ? Word{0} : step;
+    }
+}
+
+template <class Word>
+KCF_KERNEL inline void add_sparse(Word *row, RankingView ranking, Bucket own,
+                                  WordSteps<Word> steps) {
+    const std::array<Word, 3> by_side{steps.ahead, steps.level, steps.behind};
+    for (int at = 0; at < ranking.size(); ++at) {
+        const Bucket bucket = ranking.buckets[at];
+        row[ranking.items[at]] += by_side[(bucket >= own ? 1 : 0) + (bucket > own ? 1 : 0)];
+    }
+}
+
+} // namespace
+
+CostRows::CostRows(const Instance &instance, Ties ties, VectorPath path)
+    : instance_(&instance), path_(path), size_(instance.item_count),
+      stride_(CostTable::stride_for(size_)), held_weight_(size_) {
+    add_layers();
+    index_layers();
+
+    const Penalties &penalties = instance.penalties;
+    const PerStance<bool> occurs = stances_that_occur(instance);
+    PerStance<Cost> lead_by_stance{};
+    PerStance<Cost> tie_by_stance{};
+    bool ties_can_pay = false;
+    for (int stance = 0; stance < stance_count; ++stance) {
+        if (occurs[stance]) {
+            lead_by_stance[stance] = penalties.before[mirrored[stance]] - penalties.before[stance];
+            tie_by_stance[stance] = penalties.tied[stance] - penalties.before[stance];
+            ties_can_pay = ties_can_pay || lead_by_stance[stance] > 2 * tie_by_stance[stance];
+        }
+    }
+    strict_ = penalties.strict || (ties == Ties::when_needed && !ties_can_pay);
+
+    Cost steepest = 0;
+    for (int stance = 0; stance < stance_count; ++stance) {
+        steepest = std::max({steepest, std::abs(lead_by_stance[stance]),
+                             strict_ ? 0 : std::abs(tie_by_stance[stance])});
+    }
+    // Only rankings that hold one of a pair's items count, unless lacking both has a cost.
+    Cost weight = instance.total_weight();
+    if (scopes_.size() == 0 && (strict_ || tie_by_stance[neither] == 0)) {
+        weight = std::min(weight, 2 * *std::max_element(held_weight_.begin(), held_weight_.end()));
+    }
+    // Rankings too short to hold a pair may have any weight, and no entry passes the worst score.
+    largest_ =
+        static_cast<Cost>(std::min(static_cast<double>(steepest) * static_cast<double>(weight),
+                                   static_cast<double>(max_scaled_score)));
+
+    prepare(leads_, lead_by_stance);
+    if (!strict_) {
+        prepare(ties_, tie_by_stance);
+    }
+}
+
+RankingView CostRows::ranking_of(const Layer &layer) const {
+    return layer.kind == scope_held ? scopes_[layer.ranking] : instance_->rankings[layer.ranking];
+}
+
+void CostRows::add_layers() {
+    layers_.reserve(instance_->rankings.size());
+    for (int index = 0; index < instance_->rankings.size(); ++index) {
+        const Cost weight = instance_->weights[index];
+        const RankingView ranking = instance_->rankings[index];
+        const std::vector<Item> *gaps = instance_->scope_gaps(index);
+        if (weight == 0) {
+            continue;
+        }
+        layers_.push_back({index, gaps != nullptr ? scoped : unscoped, -1, weight});
+        if (gaps == nullptr) {
+            unscoped_weight_ += weight;
+            for (const Item item : ranking.items) {
+                held_weight_[item] += weight;
+            }
+            continue;
+        }
+        layers_.push_back({scopes_.size(), scope_held, -1, weight});
+        for (const Item item : ranking.items) {
+            scopes_.push(item, 0);
+        }
+        for (const Item item : *gaps) {
+            scopes_.push(item, 1);
+        }
+        scopes_.close();
+    }
+}
+
+void CostRows::index_layers() {
+    mention_starts_.assign(size_ + 2, 0);
+    int dense_rows = 0;
+    for (Layer &layer : layers_) {
+        const RankingView ranking = ranking_of(layer);
+        if (ranking.size() >= std::max(shortest_dense, stride_ / dense_share)) {
+            layer.dense_row = dense_rows++;
+        }
+        for (const Item item : ranking.items) {
+            ++mention_starts_[item + 2];
+        }
+    }
+    std::partial_sum(mention_starts_.begin(), mention_starts_.end(), mention_starts_.begin());
+    mentions_.resize(mention_starts_.back());
+    dense_ranks_.resize(static_cast<std::size_t>(dense_rows) * stride_);
+    for (int index = 0; index < count_of(layers_); ++index) {
+        const int dense_row = layers_[index].dense_row;
+        const RankingView ranking = ranking_of(layers_[index]);
+        for (int at = 0; at < ranking.size(); ++at) {
+            const Item item = ranking.items[at];
+            mentions_[mention_starts_[item + 1]++] = {index, ranking.buckets[at]};
+            if (dense_row >= 0) {
+                dense_ranks_[static_cast<std::size_t>(dense_row) * stride_ + item] =
+                    static_cast<std::uint16_t>(ranking.buckets[at] + 1);
+            }
+        }
+    }
+}
+
+void CostRows::prepare(Matrix &matrix, const PerStance<Cost> &by_stance) const {
+    matrix.by_stance = by_stance;
+    // The terms of x and of y have already counted an unscoped ranking as holding one of them.
+    const Cost counted = by_stance[only_x] + by_stance[only_y] - by_stance[neither];
+    matrix.steps[unscoped] = {by_stance[x_first] - counted, by_stance[y_first] - counted,
+                              by_stance[both_tied] - counted};
+    matrix.steps[scoped] = {by_stance[x_first], by_stance[y_first], by_stance[both_tied]};
+    matrix.steps[scope_held] = {by_stance[only_x], 0, 0};
+    matrix.steps[scope_missing] = {0, by_stance[only_y], by_stance[neither]};
+
+    with_cell_type(cell_bytes_for(largest_), [&](auto cell) {
+        using Word = std::make_unsigned_t<decltype(cell)>;
+        matrix.column_terms = Cells(sizeof(Word) * stride_);
+        for (Item y = 0; y < stride_; ++y) {
+            matrix.column_terms.as<Word>()[y] = wrapped_product<Word>(
+                y < size_ ? held_weight_[y] : 0, by_stance[only_y] - by_stance[neither]);
+        }
+    });
+}
+
+template <class Word>
+Work CostRows::fill_row(const Matrix &matrix, Item x, Word *row) const {
+    const PerStance<Cost> &by_stance = matrix.by_stance;
+    const Word row_term =
+        wrapped_product<Word>(unscoped_weight_, by_stance[neither]) +
+        wrapped_product<Word>(held_weight_[x], by_stance[only_x] - by_stance[neither]);
+    const Word *column_terms = matrix.column_terms.as<Word>();
+    const int stride = stride_;
+    const Work dense_work = 2 + stride * static_cast<int>(sizeof(Word) + 2) / 96;
+    const Work work = vectorised(path_, [&, row, row_term, column_terms, stride]() KCF_KERNEL {
+        for (int y = 0; y < stride; ++y) {
+            row[y] = row_term + column_terms[y];
+        }
+        Work done = dense_work;
+        for (std::size_t at = mention_starts_[x]; at < mention_starts_[x + 1]; ++at) {
+            const Mention mention = mentions_[at];
+            const Layer &layer = layers_[mention.layer];
+            const bool missing = layer.kind == scope_held && mention.bucket == 1;
+            const Steps &unit = matrix.steps[missing ? scope_missing : layer.kind];
+            const WordSteps<Word> steps{wrapped_product<Word>(unit.behind, layer.weight),
+                                        wrapped_product<Word>(unit.ahead, layer.weight),
+                                        wrapped_product<Word>(unit.level, layer.weight)};
+            if (layer.dense_row >= 0) {
+                add_dense(row, &dense_ranks_[static_cast<std::size_t>(layer.dense_row) * stride],
+                          stride, static_cast<std::uint16_t>(mention.bucket + 1), steps);
+                done += dense_work;
+            } else {
+                const RankingView ranking = ranking_of(layer);
+                add_sparse(row, ranking, mention.bucket, steps);
+                done += 4 + ranking.size();
+            }
+        }
+        return done;
+    });
+    row[x] = 0;
+    std::fill(row + size_, row + stride, Word{0});
+    return work;
+}
+
+Work CostRows::fill(Item x, void *leads, void *ties) const {
+    return with_cell_type(cell_bytes_for(largest_), [&](auto cell) {
+        using Word = std::make_unsigned_t<decltype(cell)>;
+        return fill_row(leads_, x, static_cast<Word *>(leads)) +
+               (strict_ ? 0 : fill_row(ties_, x, static_cast<Word *>(ties)));
+    });
+}
+
+bool CostRows::for_each_row(Span<Item> items, Budget &budget, const RowVisitor &visit) const {
+    const Work count = count_of(items);
+    const Work row_estimate =
+        stride_ / 2 + static_cast<Work>(mentions_.size()) * (8 + stride_ / 32) / size_;
+    const auto tasks = static_cast<int>(std::min(count, 1 + count * row_estimate / work_per_task));
+    const std::size_t row_bytes = static_cast<std::size_t>(stride_) * cell_bytes_for(largest_);
+    Control &control = budget.control();
+    std::atomic<Work> work{0};
+    control.parallel_for(tasks, [&](int task) {
+        Budget own(control);
+        const Cells buffer(2 * row_bytes);
+        char *leads = buffer.as<char>();
+        char *ties = leads + row_bytes;
+        const auto end = static_cast<int>(count * (task + 1) / tasks);
+        for (auto index = static_cast<int>(count * task / tasks); index < end && !own.exhausted();
+             ++index) {
+            own.spend(fill(items[index], leads, ties) + stride_ / 4);
+            visit(index, leads, ties);
+        }
+        work += own.spent();
+    });
+    budget.spend(work);
+    return !control.interrupted();
+}
+
+std::optional<CostTable> CostRows::table(Span<Item> items, Budget &budget) const {
+    CostTable table(count_of(items), largest_, strict_);
+    const bool whole = table.size() == size_ && std::is_sorted(items.begin(), items.end());
+    const bool finished = table.visit([&](auto cell) {
+        using Cell = decltype(cell);
+        const auto keep = [&](const void *from, Cell *to) {
+            if (whole) {
+                std::memcpy(to, from, sizeof(Cell) * stride_);
+            } else {
+                gather_row(static_cast<const Cell *>(from), items, to, table.stride());
+            }
+        };
+        return for_each_row(items, budget, [&](int index, const void *leads, const void *ties) {
+            keep(leads, table.lead_row<Cell>(index));
+            if (!strict_) {
+                keep(ties, table.tie_row<Cell>(index));
+            }
+        });
+    });
+    return finished ? std::optional<CostTable>(std::move(table)) : std::nullopt;
+}
+
+} // namespace kcf

@@ -1,0 +1,115 @@
+#include "model/cost_table.hpp"
+
+#include <cstring>
+#include <limits>
+
+namespace kcf {
+namespace {
+
+// Twice the regret of the pairs (x, y) where x is not behind y, with a tie counted at half.
+template <class Cell>
+Cost doubled_row_regret(const CostTable &table, const BucketOrder &order, Item x, VectorPath path) {
+    const Cell *leads = table.lead_row<Cell>(x);
+    const Cell *ties = table.strict() ? leads : table.tie_row<Cell>(x);
+    const Bucket *buckets = order.data();
+    const int size = table.size();
+    return vectorised(path, [=]() KCF_KERNEL {
+        using Sum = std::conditional_t<sizeof(Cell) == 1, std::int32_t, Cost>;
+        const Bucket own = buckets[x];
+        Sum sum = 0;
+        for (Item y = 0; y < size; ++y) {
+            const Sum tie = ties[y];
+            const Sum least = std::min<Sum>(std::min<Sum>(leads[y], tie), 0);
+            sum += (buckets[y] > own ? -2 * least : 0) + (buckets[y] == own ? tie - least : 0);
+        }
+        return static_cast<Cost>(sum);
+    });
+}
+
+} // namespace
+
+int cell_bytes_for(Cost largest) {
+    if (largest <= std::numeric_limits<std::int8_t>::max()) {
+        return 1;
+    }
+    if (largest <= std::numeric_limits<std::int16_t>::max()) {
+        return 2;
+    }
+    return largest <= std::numeric_limits<std::int32_t>::max() ? 4 : 8;
+}
+
+CostTable::CostTable(int size, Cost largest, bool strict)
+    : size_(size), stride_(stride_for(size)), cell_bytes_(cell_bytes_for(largest)),
+      largest_(largest), leads_(static_cast<std::size_t>(bytes_needed(size, largest, true))),
+      ties_(strict ? Cells() : Cells(static_cast<std::size_t>(bytes_needed(size, largest, true)))) {
+}
+
+CostTable CostTable::zeros(int size, Cost largest, bool strict) {
+    CostTable table(size, largest, strict);
+    const auto bytes = static_cast<std::size_t>(bytes_needed(size, largest, true));
+    std::memset(table.leads_.as<void>(), 0, bytes);
+    if (!strict) {
+        std::memset(table.ties_.as<void>(), 0, bytes);
+    }
+    return table;
+}
+
+double CostTable::bytes_needed(int size, Cost largest, bool strict) {
+    return static_cast<double>(size) * stride_for(size) * cell_bytes_for(largest) *
+           (strict ? 1 : 2);
+}
+
+void CostTable::set(Item x, Item y, Cost lead, Cost tie) {
+    visit([&](auto cell) {
+        using Cell = decltype(cell);
+        lead_row<Cell>(x)[y] = static_cast<Cell>(lead);
+        lead_row<Cell>(y)[x] = static_cast<Cell>(-lead);
+        if (!strict()) {
+            tie_row<Cell>(x)[y] = static_cast<Cell>(tie);
+            tie_row<Cell>(y)[x] = static_cast<Cell>(tie - lead);
+        }
+    });
+}
+
+CostTable CostTable::restricted(Span<Item> items) const {
+    CostTable part(count_of(items), largest_, strict());
+    visit([&](auto cell) {
+        using Cell = decltype(cell);
+        for (Item x = 0; x < part.size_; ++x) {
+            gather_row(lead_row<Cell>(items[x]), items, part.lead_row<Cell>(x), part.stride_);
+            if (!strict()) {
+                gather_row(tie_row<Cell>(items[x]), items, part.tie_row<Cell>(x), part.stride_);
+            }
+        }
+    });
+    return part;
+}
+
+bool CostTable::has_strict_median() const {
+    return strict() || visit([&](auto cell) {
+               using Cell = decltype(cell);
+               for (Item x = 0; x < size_; ++x) {
+                   const Cell *leads = lead_row<Cell>(x);
+                   const Cell *ties = tie_row<Cell>(x);
+                   for (Item y = 0; y < x; ++y) {
+                       if (leads[y] > 2 * static_cast<Cost>(ties[y])) {
+                           return false;
+                       }
+                   }
+               }
+               return true;
+           });
+}
+
+Cost regret(const CostTable &table, const BucketOrder &order, Budget &budget) {
+    Cost doubled = 0;
+    table.visit([&](auto cell) {
+        for (Item x = 0; x < table.size(); ++x) {
+            doubled += doubled_row_regret<decltype(cell)>(table, order, x, budget.vector_path());
+        }
+    });
+    budget.spend(static_cast<Work>(table.size()) * table.stride() / 4);
+    return doubled / 2;
+}
+
+} // namespace kcf
