@@ -1,1 +1,8 @@
-core_sources += files()
+core_sources += files(
+  'borda.cpp',
+  'copeland.cpp',
+  'kwiksort.cpp',
+  'medrank.cpp',
+  'mentions.cpp',
+  'pickaperm.cpp',
+)
