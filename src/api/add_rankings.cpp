@@ -23,12 +23,22 @@ Item add_label(Profile &profile, const char *const *labels, int index) {
                       [&] { return profile.add_item(label_at(labels, index)); });
 }
 
+// Refuses at once what the profile would refuse only after reaching its limit.
+void require_total(int total, const char *things, int most) {
+    if (total > most) {
+        throw Error(Fault::limit, "there would be " + std::to_string(total) + " " + things +
+                                      ", past the limit of " + std::to_string(most));
+    }
+}
+
+void require_room_for_rankings(const Profile &profile, int count) {
+    require_count(count, "ranking_count", max_rankings);
+    require_total(profile.ranking_count() + count, "rankings", max_rankings);
+}
+
 // Adds items labelled with their ids, until there are `count` in all.
 void add_ids_up_to(Profile &profile, int count) {
-    if (count > max_items) {
-        throw Error(Fault::limit, std::to_string(count) + " items are past the limit of " +
-                                      std::to_string(max_items));
-    }
+    require_total(count, "items", max_items);
     for (Item id = profile.item_count(); id < count; ++id) {
         const std::string label = std::to_string(id);
         if (profile.add_item(label) != id) {
@@ -165,7 +175,7 @@ kcf_status kcf_add_scores(kcf_ctx *ctx, const char *const *labels, int32_t item_
                           const int32_t *lower_is_better, const double *weights) {
     return guard_adding(ctx, [&] {
         require_count(item_count, "item_count", max_items);
-        require_count(ranking_count, "ranking_count", max_rankings);
+        require_room_for_rankings(ctx->profile, ranking_count);
         if (item_count > 0 && ranking_count > 0) {
             require_pointer(values, "values");
         }
@@ -189,7 +199,7 @@ kcf_status kcf_add_records(kcf_ctx *ctx, const int32_t *rankings, const int32_t 
                            const int32_t *lower_is_better, const double *weights) {
     return guard_adding(ctx, [&] {
         require_count(record_count, "record_count", max_entries);
-        require_count(ranking_count, "ranking_count", max_rankings);
+        require_room_for_rankings(ctx->profile, ranking_count);
         if (record_count > 0) {
             require_pointer(rankings, "rankings");
             require_pointer(items, "items");
