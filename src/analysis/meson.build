@@ -1,1 +1,11 @@
-core_sources += files()
+core_sources += files(
+  'binomial.cpp',
+  'electorate.cpp',
+  'equal_moves.cpp',
+  'equivalence.cpp',
+  'evidence.cpp',
+  'rank_intervals.cpp',
+  'resample_plan.cpp',
+  'scheme_properties.cpp',
+  'smith_set.cpp',
+)

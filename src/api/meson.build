@@ -1,5 +1,6 @@
 core_sources += files(
   'add_rankings.cpp',
+  'analysis_schemes.cpp',
   'computation.cpp',
   'context.cpp',
   'guard.cpp',

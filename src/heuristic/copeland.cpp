@@ -1,15 +1,11 @@
 #include "heuristic/copeland.hpp"
 
-#include "heuristic/row_buffer.hpp"
-
 namespace kcf {
 namespace {
 
 // An order of a pair is robust when it is strictly the cheapest of the three choices.
 template <class Cell>
-int losses_less_wins(const RowBuffer<Cell> &row, int size, bool strict, VectorPath path) {
-    const Cell *leads = row.leads.data();
-    const Cell *ties = row.ties.data();
+int losses_less_wins(const Cell *leads, const Cell *ties, int size, bool strict, VectorPath path) {
     return vectorised(path, [=]() KCF_KERNEL {
         int total = 0;
         for (Item y = 0; y < size; ++y) {
@@ -28,11 +24,13 @@ int losses_less_wins(const RowBuffer<Cell> &row, int size, bool strict, VectorPa
 BucketOrder copeland(const CostRows &rows, bool strict, Budget &budget) {
     std::vector<int> keys(rows.size());
     with_cell_type(cell_bytes_for(rows.largest()), [&](auto cell) {
-        RowBuffer<decltype(cell)> row(rows);
-        for (Item x = 0; x < rows.size() && !budget.exhausted(); ++x) {
-            budget.spend(row.fill(rows, x) + rows.size() / 4);
-            keys[x] = losses_less_wins(row, rows.size(), rows.strict(), budget.vector_path());
-        }
+        using Cell = decltype(cell);
+        const auto count = [&](Item x, const void *leads, const void *ties) {
+            keys[x] = losses_less_wins(static_cast<const Cell *>(leads),
+                                       static_cast<const Cell *>(rows.strict() ? leads : ties),
+                                       rows.size(), rows.strict(), budget.vector_path());
+        };
+        rows.for_each_row(all_items(rows.size()), budget, count);
     });
     const BucketOrder order = order_by_key(keys);
     return strict ? without_ties(order) : order;

@@ -6,7 +6,7 @@
 
 namespace kcf {
 
-// Equal totals tie, unless `strict`. Out of budget, the items not reached count as even.
+// Equal totals tie, unless `strict`. When interrupted, the items not reached count as even.
 BucketOrder copeland(const CostRows &rows, bool strict, Budget &budget);
 
 } // namespace kcf

@@ -57,7 +57,7 @@ private:
     }
 
     Side side(const PerStance<Cost> &counts) const {
-        const PairCosts<Cost> costs = pair_costs(instance_->penalties, counts);
+        const PairCosts costs = pair_costs(instance_->penalties, counts);
         if (!instance_->penalties.strict && costs.tied < std::min(costs.before, costs.after)) {
             return Side::level;
         }

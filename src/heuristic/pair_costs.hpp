@@ -1,29 +1,24 @@
 // What the three choices for a pair (x, y) cost, from its six counts.
 #pragma once
 
-#include "model/scheme.hpp"
-
-#include <numeric>
+#include "model/instance.hpp"
 
 namespace kcf {
 
-template <class Number>
 struct PairCosts {
-    Number before;
-    Number after;
-    Number tied;
+    Cost before = 0;
+    Cost after = 0;
+    Cost tied = 0;
 };
 
-// `penalties` is a Scheme or its integer Penalties.
-template <class Number, class AnyPenalties>
-PairCosts<Number> pair_costs(const AnyPenalties &penalties, const PerStance<Number> &counts) {
-    const auto cost = [](const PerStance<Number> &prices, const PerStance<Number> &amounts) {
-        return std::inner_product(prices.begin(), prices.end(), amounts.begin(), Number{0});
-    };
-    const PerStance<Number> mirrored{counts[y_first], counts[x_first], counts[both_tied],
-                                     counts[only_y],  counts[only_x],  counts[neither]};
-    return {cost(penalties.before, counts), cost(penalties.before, mirrored),
-            cost(penalties.tied, counts)};
+inline PairCosts pair_costs(const Penalties &penalties, const PerStance<Cost> &counts) {
+    PairCosts costs;
+    for (int stance = 0; stance < stance_count; ++stance) {
+        costs.before += counts[stance] * penalties.before[stance];
+        costs.after += counts[stance] * penalties.before[mirrored[stance]];
+        costs.tied += counts[stance] * penalties.tied[stance];
+    }
+    return costs;
 }
 
 } // namespace kcf

@@ -1,10 +1,9 @@
 #include "heuristic/pickaperm.hpp"
 
 #include "heuristic/mentions.hpp"
-#include "heuristic/row_buffer.hpp"
+#include "model/cost_rows.hpp"
 #include "model/limits.hpp"
 #include "model/score.hpp"
-#include "support/error.hpp"
 
 namespace kcf {
 namespace {
@@ -34,19 +33,9 @@ bool rows_are_quicker(const Instance &instance) {
 
 std::vector<Cost> score_one_by_one(const Instance &instance, Budget &budget) {
     std::vector<Cost> scores;
-    try {
-        while (count_of(scores) < instance.rankings.size() &&
-               budget.spend(scoring_work(instance))) {
-            const BucketOrder consensus = as_consensus(instance, count_of(scores));
-            scores.push_back(score(instance, consensus, budget.control()));
-            if (budget.control().interrupted()) {
-                scores.pop_back();
-            }
-        }
-    } catch (const Error &error) {
-        if (error.fault() != Fault::stopped) {
-            throw;
-        }
+    for (int index = 0; index < instance.rankings.size() && !budget.exhausted(); ++index) {
+        budget.spend(scoring_work(instance));
+        scores.push_back(score(instance, as_consensus(instance, index), budget.control()));
     }
     return scores;
 }
@@ -55,13 +44,11 @@ std::vector<Cost> score_one_by_one(const Instance &instance, Budget &budget) {
 // there, x gains by moving ahead of every item, and returns the gain for each that stays with or
 // ahead of it. In a strict order, the items with a later id are behind it already.
 template <class Cell>
-void add_row(const Instance &instance, Item x, const RowBuffer<Cell> &row, Span<Mention> mentions,
-             std::vector<Cost> &scores, Budget &budget) {
-    const bool strict = instance.penalties.strict;
-    const Cell *gains = strict ? row.leads.data() : row.ties.data();
-    const Item passed = strict ? x : instance.item_count;
+Work add_row(const Instance &instance, Item x, const Cell *gains, Span<Mention> mentions,
+             std::vector<std::atomic<Cost>> &scores) {
+    const Item passed = instance.penalties.strict ? x : instance.item_count;
     const Cost gain_of_first = std::accumulate(gains, gains + passed, Cost{0});
-    budget.spend(passed);
+    Work work = passed;
     for (const Mention mention : mentions) {
         if (mention.bucket == Mention::missing) {
             continue;
@@ -72,46 +59,47 @@ void add_row(const Instance &instance, Item x, const RowBuffer<Cell> &row, Span<
         for (; at < ranking.size() && ranking.buckets[at] <= mention.bucket; ++at) {
             gain -= ranking.items[at] < passed ? gains[ranking.items[at]] : 0;
         }
-        scores[mention.ranking] -= gain;
-        if (!budget.spend(at + 1)) {
-            return;
-        }
+        scores[mention.ranking].fetch_sub(gain, std::memory_order_relaxed);
+        work += at;
     }
+    return work;
 }
 
-// Empty if the budget runs out.
+// Empty if the call is interrupted.
 std::vector<Cost> score_by_rows(const Instance &instance, Budget &budget) {
     const std::optional<Mentions> mentions = Mentions::index(instance, budget);
     if (!mentions) {
         return {};
     }
     const CostRows rows(instance, Ties::when_allowed, budget.vector_path());
-    std::vector<Cost> scores(instance.rankings.size());
-    with_cell_type(cell_bytes_for(rows.largest()), [&](auto cell) {
-        RowBuffer<decltype(cell)> row(rows);
-        for (Item x = 0; x < rows.size() && !budget.exhausted(); ++x) {
-            budget.spend(row.fill(rows, x));
-            add_row(instance, x, row, (*mentions)[x], scores, budget);
-        }
+    std::vector<std::atomic<Cost>> scores(instance.rankings.size());
+    std::atomic<Work> work{0};
+    const bool finished = with_cell_type(cell_bytes_for(rows.largest()), [&](auto cell) {
+        const auto add = [&](Item x, const void *leads, const void *ties) {
+            const auto *gains = static_cast<const decltype(cell) *>(rows.strict() ? leads : ties);
+            work += add_row(instance, x, gains, (*mentions)[x], scores);
+        };
+        return rows.for_each_row(all_items(rows.size()), budget, add);
     });
-    return budget.exhausted() ? std::vector<Cost>() : scores;
+    budget.spend(work);
+    return finished ? std::vector<Cost>(scores.begin(), scores.end()) : std::vector<Cost>();
 }
 
 } // namespace
 
 BucketOrder pickaperm(const Instance &instance, Budget &budget) {
-    if (instance.rankings.size() == 0) {
-        const BucketOrder all_tied(instance.item_count);
-        return instance.penalties.strict ? without_ties(all_tied) : all_tied;
-    }
     const std::vector<Cost> scores = rows_are_quicker(instance)
                                          ? score_by_rows(instance, budget)
                                          : score_one_by_one(instance, budget);
     const std::vector<Cost> &weights = instance.weights;
-    const auto best = scores.empty()
-                          ? std::max_element(weights.begin(), weights.end()) - weights.begin()
-                          : std::min_element(scores.begin(), scores.end()) - scores.begin();
-    return as_consensus(instance, static_cast<int>(best));
+    auto best =
+        static_cast<int>(std::max_element(weights.begin(), weights.end()) - weights.begin());
+    for (int index = 0; index < count_of(scores); ++index) {
+        if (weights[index] > 0 && (best >= count_of(scores) || scores[index] < scores[best])) {
+            best = index;
+        }
+    }
+    return as_consensus(instance, best);
 }
 
 } // namespace kcf

@@ -1,0 +1,46 @@
+#include "analysis/smith_set.hpp"
+
+#include "heuristic/mentions.hpp"
+
+namespace kcf {
+
+std::vector<Item> smith_set(const Instance &instance, Control &control) {
+    constexpr Work work_per_mention = 5;
+    Budget budget(control);
+    const std::optional<Mentions> mentions = Mentions::index(instance, budget);
+    control.throw_if_interrupted();
+    PivotCounts pivot(instance, *mentions);
+    const Cost total = instance.total_weight();
+    const auto has_majority = [&](Item item, Stance ahead, Stance alone) {
+        if (!budget.spend(work_per_mention * (1 + count_of((*mentions)[item])))) {
+            control.throw_if_interrupted();
+        }
+        const PerStance<Cost> counts = pivot.counts(item);
+        return 2 * (counts[ahead] + counts[alone]) > total;
+    };
+
+    // A member beats every outsider, and no outsider beats a member: the last winner is one.
+    Item champion = 0;
+    pivot.set_pivot(champion);
+    for (Item item = 1; item < instance.item_count; ++item) {
+        if (has_majority(item, x_first, only_x)) {
+            champion = item;
+            pivot.set_pivot(champion);
+        }
+    }
+
+    // So is any item that a member does not beat. Members collect at the front.
+    std::vector<Item> items = all_items(instance.item_count);
+    std::swap(items[0], items[champion]);
+    auto outsiders = items.begin() + 1;
+    for (auto member = items.begin(); member != outsiders && outsiders != items.end(); ++member) {
+        pivot.set_pivot(*member);
+        outsiders = std::partition(outsiders, items.end(),
+                                   [&](Item item) { return !has_majority(item, y_first, only_y); });
+    }
+    items.erase(outsiders, items.end());
+    std::sort(items.begin(), items.end());
+    return items;
+}
+
+} // namespace kcf

@@ -1,0 +1,36 @@
+// How much the consensus depends on which voters happened to be there: solves resamples of them,
+// and gives each item's spread of ranks.
+//
+// Where a resample has several equally good rankings, one is drawn at random. So an item of which
+// a resample says nothing can land anywhere, and its interval shows that.
+#pragma once
+
+#include "analysis/rank_intervals.hpp"
+#include "solve/solve.hpp"
+
+namespace kcf {
+
+struct StabilityOptions {
+    bool leave_one_out = false;
+    int resamples = 1000;
+    double level = 0.95;
+    int top = 10;
+    bool weights_are_counts = false;
+};
+
+struct Stability {
+    Solution whole;
+    RankIntervals ranks;
+    double resamples = 0;
+    double resamples_proven = 0;
+    std::vector<std::string> notes;
+};
+
+// The work limit holds for the whole profile, and again for all the resamples together. When it or
+// an interruption cuts in, the result rests on the resamples solved so far. Throws for fewer than
+// two voters, or more resamples than the memory limit holds.
+Stability measure_stability(const Profile &profile, const Instance &instance,
+                            const StabilityOptions &options, const SolveOptions &solve_options,
+                            Control &control);
+
+} // namespace kcf
