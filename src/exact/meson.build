@@ -1,2 +1,11 @@
 core_sources += files(
+  'certificate.cpp',
+  'lp_solve.cpp',
+  'odd_cycle_cuts.cpp',
+  'prover.cpp',
+  'proximal.cpp',
+  'relaxation.cpp',
+  'separation.cpp',
+  'simplex.cpp',
+  'subsets.cpp',
 )

@@ -1,8 +1,12 @@
 core_sources += files(
+  'bioconsert.cpp',
   'borda.cpp',
+  'buckets.cpp',
   'copeland.cpp',
   'kwiksort.cpp',
+  'local_search.cpp',
   'medrank.cpp',
   'mentions.cpp',
   'pickaperm.cpp',
+  'search.cpp',
 )

@@ -66,9 +66,9 @@ KCF_KERNEL inline void add_sparse(Word *row, RankingView ranking, Bucket own,
 
 } // namespace
 
-CostRows::CostRows(const Instance &instance, Ties ties, VectorPath path)
+CostRows::CostRows(const Instance &instance, Ties ties, VectorPath path, RequiredOrder required)
     : instance_(&instance), path_(path), size_(instance.item_count),
-      stride_(CostTable::stride_for(size_)), held_weight_(size_) {
+      stride_(CostTable::stride_for(size_)), required_(std::move(required)), held_weight_(size_) {
     add_layers();
     index_layers();
 
@@ -100,6 +100,11 @@ CostRows::CostRows(const Instance &instance, Ties ties, VectorPath path)
     largest_ =
         static_cast<Cost>(std::min(static_cast<double>(steepest) * static_cast<double>(weight),
                                    static_cast<double>(max_scaled_score)));
+
+    if (required_) {
+        requirement_penalty_ = 1 + 3 * std::min(largest_, max_scaled_score / size_ + 1) * size_;
+        largest_ += requirement_penalty_;
+    }
 
     prepare(leads_, lead_by_stance);
     if (!strict_) {
@@ -230,8 +235,20 @@ Work CostRows::fill_row(const Matrix &matrix, Item x, Word *row) const {
 Work CostRows::fill(Item x, void *leads, void *ties) const {
     return with_cell_type(cell_bytes_for(largest_), [&](auto cell) {
         using Word = std::make_unsigned_t<decltype(cell)>;
-        return fill_row(leads_, x, static_cast<Word *>(leads)) +
-               (strict_ ? 0 : fill_row(ties_, x, static_cast<Word *>(ties)));
+        auto *lead_row = static_cast<Word *>(leads);
+        auto *tie_row = static_cast<Word *>(ties);
+        const Work work =
+            fill_row(leads_, x, lead_row) + (strict_ ? 0 : fill_row(ties_, x, tie_row));
+        const auto penalty = static_cast<Word>(requirement_penalty_);
+        if (required_ && x == required_->first) {
+            lead_row[required_->second] += penalty;
+            if (!strict_) {
+                tie_row[required_->second] += penalty;
+            }
+        } else if (required_ && x == required_->second) {
+            lead_row[required_->first] -= penalty;
+        }
+        return work;
     });
 }
 

@@ -85,6 +85,43 @@ CostTable CostTable::restricted(Span<Item> items) const {
     return part;
 }
 
+CostTable CostTable::contracted(const std::vector<int> &group, Budget &budget) const {
+    const int groups = bucket_count(group);
+    const std::size_t cells = static_cast<std::size_t>(groups) * groups;
+    std::vector<Cost> sums(strict() ? cells : 2 * cells); // leads, then ties
+    visit([&](auto cell) {
+        const auto add_row = [&](const decltype(cell) *row, Cost *into) {
+            for (Item y = 0; y < size_; ++y) {
+                into[group[y]] += row[y];
+            }
+        };
+        for (Item x = 0; x < size_; ++x) {
+            Cost *into = &sums[static_cast<std::size_t>(group[x]) * groups];
+            add_row(lead_row<decltype(cell)>(x), into);
+            if (!strict()) {
+                add_row(tie_row<decltype(cell)>(x), into + cells);
+                into[cells + group[x]] = 0;
+            }
+            budget.spend(strict() ? size_ : 2 * size_);
+        }
+    });
+    const auto [lowest, highest] = std::minmax_element(sums.begin(), sums.end());
+    CostTable merged = zeros(groups, std::max(-*lowest, *highest), strict());
+    merged.visit([&](auto cell) {
+        using Cell = decltype(cell);
+        const auto narrow = [](Cost sum) { return static_cast<Cell>(sum); };
+        for (Item x = 0; x < groups; ++x) {
+            const Cost *from = &sums[static_cast<std::size_t>(x) * groups];
+            std::transform(from, from + groups, merged.lead_row<Cell>(x), narrow);
+            if (!strict()) {
+                std::transform(from + cells, from + cells + groups, merged.tie_row<Cell>(x),
+                               narrow);
+            }
+        }
+    });
+    return merged;
+}
+
 bool CostTable::has_strict_median() const {
     return strict() || visit([&](auto cell) {
                using Cell = decltype(cell);

@@ -118,6 +118,9 @@ public:
     // The sub-matrix on `items`, which become 0, 1, ...
     CostTable restricted(Span<Item> items) const;
 
+    // The table in which each group of items is one item; `group` numbers them from 0.
+    CostTable contracted(const std::vector<int> &group, Budget &budget) const;
+
     // Proposition 2: whether before(x, y) + before(y, x) <= 2 tied(x, y) throughout, so that some
     // median is strict.
     bool has_strict_median() const;

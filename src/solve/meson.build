@@ -1,2 +1,4 @@
 core_sources += files(
+  'part.cpp',
+  'solve.cpp',
 )

@@ -53,4 +53,17 @@ private:
     Work next_poll_ = poll_interval;
 };
 
+// Runs task(index, its own budget) in parallel. Each task may use an equal share of what is left.
+template <class Task>
+void share_work(Budget &budget, int count, const Task &task) {
+    const Work share = budget.left() / std::max(1, count);
+    std::atomic<Work> spent{0};
+    budget.control().parallel_for(count, [&](int index) {
+        Budget own = budget.slice(share);
+        task(index, own);
+        spent += own.spent();
+    });
+    budget.spend(std::max<Work>(1, spent));
+}
+
 } // namespace kcf

@@ -1,0 +1,16 @@
+// BioConsert (Cohen-Boulakia, Denise and Hamel, 2011): local search from each distinct input
+// ranking, with its missing items tied last, and from the ranking that ties everything.
+#pragma once
+
+#include "heuristic/local_search.hpp"
+#include "model/instance.hpp"
+
+namespace kcf {
+
+// The table is that of all the instance's items.
+Candidate bioconsert(const Instance &instance, const CostTable &table, Budget &budget);
+
+// Roughly what that takes.
+Work bioconsert_work(const Instance &instance);
+
+} // namespace kcf

@@ -1,0 +1,283 @@
+#include "heuristic/local_search.hpp"
+
+#include <array>
+#include <limits>
+
+namespace kcf {
+namespace {
+
+// Whether one item's costs, summed over the others, can pass 32 bits.
+bool needs_wide_sums(const CostTable &table) {
+    constexpr Cost narrow = std::numeric_limits<std::int32_t>::max() / 2;
+    if (table.largest() <= narrow / (3 * static_cast<Cost>(table.size()))) {
+        return false;
+    }
+    for (Item x = 0; x < table.size() && table.cell_bytes() < 8; ++x) {
+        Cost sum = 0;
+        for (Item y = 0; y < table.size(); ++y) {
+            sum +=
+                2 * std::abs(table.lead(x, y)) + (table.strict() ? 0 : std::abs(table.tie(x, y)));
+        }
+        if (sum > narrow) {
+            return true;
+        }
+    }
+    return table.cell_bytes() == 8;
+}
+
+// The cheapest slot so far of each lane's item, and the cost of the slot where it is.
+template <class Sum, int lanes>
+struct LaneBest {
+    std::array<Sum, lanes> cost{};
+    std::array<Sum, lanes> slot{};
+    std::array<Sum, lanes> own_slot{};
+    std::array<Sum, lanes> own_cost{};
+
+    // With a `margin` of 1, an equal cost wins.
+    KCF_KERNEL void offer(int lane, Sum offered_cost, Sum offered_slot, Sum margin) {
+        const bool better = offered_cost < cost[lane];
+        slot[lane] = better ? offered_slot : slot[lane];
+        cost[lane] = better ? offered_cost + margin : cost[lane];
+        own_cost[lane] = own_slot[lane] == offered_slot ? offered_cost : own_cost[lane];
+    }
+};
+
+} // namespace
+
+LocalSearch::LocalSearch(const CostTable &table)
+    : table_(&table), wide_sums_(needs_wide_sums(table)) {
+    proposals_.reserve(lanes);
+}
+
+void LocalSearch::load(const BucketOrder &order) {
+    items_ = items_in_order(order);
+    position_ = strict_order(items_);
+    closes_.assign(items_.size(), 1);
+    for (int at = 0; at + 1 < count_of(items_) && !table_->strict(); ++at) {
+        closes_[at] = order[items_[at]] != order[items_[at + 1]] ? 1 : 0;
+    }
+}
+
+BucketOrder LocalSearch::order() const {
+    BucketOrder order(items_.size());
+    Bucket bucket = 0;
+    for (int at = 0; at < count_of(items_); ++at) {
+        order[items_[at]] = bucket;
+        bucket += closes_[at];
+    }
+    return order;
+}
+
+LocalSearch::Slot LocalSearch::slot_of(Item item) const {
+    if (table_->strict()) {
+        return 2 * position_[item] + 2;
+    }
+    const auto last = std::find(closes_.begin() + position_[item], closes_.end(), 1);
+    return 2 * static_cast<int>(last - closes_.begin()) + 1;
+}
+
+template <class Cell, class Sum>
+void LocalSearch::propose(Item first, bool drift, VectorPath path) {
+    const int size = table_->size();
+    const int used = std::min(lanes, size - first);
+    const Sum margin = prefer_late_ ? 1 : 0;
+    LaneBest<Sum, lanes> start;
+    start.cost.fill(margin);
+    for (int lane = 0; lane < used; ++lane) {
+        start.own_slot[lane] = slot_of(first + lane);
+    }
+    const Cell *leads = table_->lead_row<Cell>(0) + first;
+    const Cell *ties = table_->strict() ? nullptr : table_->tie_row<Cell>(0) + first;
+    const std::size_t stride = table_->stride();
+    const Item *items = items_.data();
+    const std::uint8_t *closes = closes_.data();
+
+    const auto walk_strict = [=, &start]() KCF_KERNEL {
+        LaneBest<Sum, lanes> best = start;
+        std::array<Sum, lanes> behind{};
+        for (int at = 0; at < size; ++at) {
+            const Cell *lead = leads + items[at] * stride;
+            for (int lane = 0; lane < lanes; ++lane) {
+                behind[lane] -= lead[lane];
+                best.offer(lane, behind[lane], 2 * at + 2, margin);
+            }
+        }
+        return best;
+    };
+    const auto walk_tied = [=, &start]() KCF_KERNEL {
+        LaneBest<Sum, lanes> best = start;
+        std::array<Sum, lanes> behind{};
+        std::array<Sum, lanes> joining{};
+        for (int at = 0; at < size; ++at) {
+            const Cell *lead = leads + items[at] * stride;
+            const Cell *tie = ties + items[at] * stride;
+            for (int lane = 0; lane < lanes; ++lane) {
+                behind[lane] -= lead[lane];
+                joining[lane] += tie[lane];
+            }
+            if (closes[at] != 0) {
+                for (int lane = 0; lane < lanes; ++lane) {
+                    best.offer(lane, behind[lane] + joining[lane], 2 * at + 1, margin);
+                    best.offer(lane, behind[lane], 2 * at + 2, margin);
+                    joining[lane] = 0;
+                }
+            }
+        }
+        return best;
+    };
+    const LaneBest<Sum, lanes> best =
+        ties == nullptr ? vectorised(path, walk_strict) : vectorised(path, walk_tied);
+
+    proposals_.clear();
+    for (int lane = 0; lane < used; ++lane) {
+        const auto slot = static_cast<Slot>(best.slot[lane]);
+        const bool forward = slot > best.own_slot[lane];
+        const int anchor = std::min(size - 1, forward ? (slot - 1) / 2 : slot / 2);
+        if (drift || best.cost[lane] - margin < best.own_cost[lane]) {
+            proposals_.push_back({first + lane, items_[anchor]});
+        }
+    }
+}
+
+// Earlier moves may have spoilt a proposal, so the way to its anchor is priced again.
+template <class Cell>
+bool LocalSearch::try_move(Proposal proposal, bool drift, Work &work) {
+    const int from = position_[proposal.item];
+    const int goal = position_[proposal.anchor];
+    const Cell *leads = table_->lead_row<Cell>(proposal.item);
+    const Cost margin = drift ? 1 : 0;
+    Cost best = margin;
+    int best_to = -1;
+    bool best_joins = false;
+    const auto offer = [&](Cost change, int to, bool joins) {
+        if (change < best) {
+            best = change + margin;
+            best_to = to;
+            best_joins = joins;
+        }
+    };
+
+    if (table_->strict()) {
+        const int step = goal > from ? 1 : -1;
+        Cost change = 0;
+        for (int at = from; at != goal;) {
+            at += step;
+            change += step * static_cast<Cost>(leads[items_[at]]);
+            const bool better = change < best;
+            best_to = better ? at : best_to;
+            best = std::min(best, change + margin);
+        }
+        work += 2 * std::abs(goal - from);
+    } else {
+        const Cell *ties = table_->tie_row<Cell>(proposal.item);
+        int begin = std::min(from, goal);
+        while (begin > 0 && closes_[begin - 1] == 0) {
+            --begin;
+        }
+        // Costs count from the gap ahead of `begin`; the cost of staying is found on the way.
+        Cost behind = 0;
+        Cost joining = 0;
+        Cost staying = 0;
+        best_to = begin;
+        int at = begin;
+        for (int first = begin; first <= std::max(from, goal); ++at) {
+            joining += ties[items_[at]];
+            if (closes_[at] != 0) {
+                const Cost in_bucket = behind + joining;
+                staying = first <= from && from <= at ? in_bucket : staying;
+                for (; first <= at; ++first) {
+                    behind += leads[items_[first]];
+                }
+                const int after = at < from ? at + 1 : at;
+                if (at != from || (at > 0 && closes_[at - 1] == 0)) {
+                    offer(in_bucket, after, true);
+                }
+                offer(behind, after, false);
+                joining = 0;
+            }
+        }
+        best -= staying;
+        best_to = best - margin < margin ? best_to : -1;
+        work += 4 * (at - begin);
+    }
+    if (best_to >= 0) {
+        move(from, best_to, best_joins);
+    }
+    return best_to >= 0 && best < margin;
+}
+
+// The item lands at position `to`, as the last of the bucket ahead of it or as a bucket of its own.
+void LocalSearch::move(int from, int to, bool joins) {
+    const auto shift = [&](auto &by_position) {
+        const auto moved = by_position[from];
+        const auto start = by_position.begin();
+        if (from < to) {
+            std::copy(start + from + 1, start + to + 1, start + from);
+        } else {
+            std::copy_backward(start + to, start + from, start + from + 1);
+        }
+        by_position[to] = moved;
+    };
+    if (!table_->strict()) {
+        if (from > 0) {
+            closes_[from - 1] |= closes_[from];
+        }
+        shift(closes_);
+        closes_[to] = 1;
+        if (joins) {
+            closes_[to - 1] = 0;
+        }
+    }
+    shift(items_);
+    for (int at = std::min(from, to); at <= std::max(from, to); ++at) {
+        position_[items_[at]] = at;
+    }
+}
+
+template <class Cell, class Sum>
+bool LocalSearch::pass(bool drift, Budget &budget) {
+    // A large table no longer fits the cache, and each step of a walk then waits for memory.
+    const double bytes =
+        CostTable::bytes_needed(table_->size(), table_->largest(), table_->strict());
+    const int step_work = (table_->strict() ? 1 : 2) * (bytes > 16e6 ? 6 : 2);
+    bool improved = false;
+    for (Item first = 0; first < table_->size() && !budget.exhausted(); first += lanes) {
+        propose<Cell, Sum>(first, drift, budget.vector_path());
+        Work work = 100 + static_cast<Work>(step_work) * table_->size();
+        for (const Proposal proposal : proposals_) {
+            improved = try_move<Cell>(proposal, drift, work) || improved;
+            work += 20;
+        }
+        budget.spend(work);
+    }
+    prefer_late_ = !prefer_late_;
+    return improved;
+}
+
+Candidate LocalSearch::descend(const BucketOrder &start, Budget &budget, int drifts) {
+    load(start);
+    prefer_late_ = false;
+    table_->visit([&](auto cell) {
+        using Cell = decltype(cell);
+        const auto run_pass = [&](bool drift) {
+            if constexpr (sizeof(Cell) == 8) {
+                return pass<Cell, Cost>(drift, budget);
+            } else if constexpr (sizeof(Cell) == 1) {
+                return pass<Cell, std::int32_t>(drift, budget);
+            } else {
+                return wide_sums_ ? pass<Cell, Cost>(drift, budget)
+                                  : pass<Cell, std::int32_t>(drift, budget);
+            }
+        };
+        // A pass that drifts may open a move for an item that it has already seen, so the last
+        // pass never drifts.
+        for (int idle = 0; idle <= drifts && !budget.exhausted();) {
+            idle = run_pass(idle < drifts) ? 0 : idle + 1;
+        }
+    });
+    Candidate found{order(), 0};
+    found.regret = regret(*table_, found.order, budget);
+    return found;
+}
+
+} // namespace kcf

@@ -1,0 +1,67 @@
+// Moves one item at a time to its best bucket or gap, until no move lowers the score. This is the
+// neighbourhood of BioConsert (Cohen-Boulakia et al., 2011), and insertion in linear ordering.
+//
+// One item's costs are a running sum along the ranking, which does not vectorise. So each vector
+// lane takes a different item, and one walk along the ranking prices a whole block of items.
+#pragma once
+
+#include "model/cost_table.hpp"
+
+namespace kcf {
+
+// A ranking of a table's items, and its regret.
+struct Candidate {
+    BucketOrder order;
+    Cost regret = forbidden;
+};
+
+inline bool has_less_regret(const Candidate &one, const Candidate &other) {
+    return one.regret < other.regret;
+}
+
+class LocalSearch {
+public:
+    explicit LocalSearch(const CostTable &table);
+
+    // Leaves a local optimum, unless the budget ran out. `drifts` passes also take moves that
+    // change nothing, to cross plateaus. Ties that a strict table forbids are broken by id.
+    Candidate descend(const BucketOrder &start, Budget &budget, int drifts = 0);
+
+private:
+    static constexpr int lanes = 32;
+
+    // Where an item may go. Slot 2p is a new bucket just ahead of position p; slot 2p + 1 is the
+    // bucket that ends at position p.
+    using Slot = int;
+
+    struct Proposal {
+        Item item;
+        Item anchor; // the item to pass or join
+    };
+
+    void load(const BucketOrder &order);
+    BucketOrder order() const;
+    Slot slot_of(Item item) const;
+
+    // Returns whether the regret fell.
+    template <class Cell, class Sum>
+    bool pass(bool drift, Budget &budget);
+
+    template <class Cell, class Sum>
+    void propose(Item first, bool drift, VectorPath path);
+
+    template <class Cell>
+    bool try_move(Proposal proposal, bool drift, Work &work);
+
+    void move(int from, int to, bool joins);
+
+    const CostTable *table_;
+    bool wide_sums_;
+    bool prefer_late_ = false;         // among equally good slots
+    std::vector<Item> items_;          // by position
+    std::vector<std::uint8_t> closes_; // whether a position is the last of its bucket
+    std::vector<int> position_;
+    std::vector<Proposal> proposals_;
+};
+
+} // namespace kcf
