@@ -64,9 +64,7 @@ void add_common_fields(Computation &call) {
 Computation::Computation(kcf_ctx &ctx)
     : profile(ctx.profile), options(ctx.options), scheme(chosen_scheme(options.scheme)),
       control(control_settings(ctx)) {
-    for (const std::string &note : ctx.input_notes) {
-        notes.push_back(note);
-    }
+    notes.append(ctx.input_notes);
 }
 
 Instance Computation::instance() {

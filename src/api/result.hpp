@@ -16,6 +16,11 @@ public:
         starts_.push_back(buffer_.size());
         buffer_.append(text).push_back('\0');
     }
+    void append(const std::vector<std::string> &texts) {
+        for (const std::string &text : texts) {
+            push_back(text);
+        }
+    }
     void reserve(std::size_t count) { starts_.reserve(count); }
     std::size_t size() const { return starts_.size(); }
     const char *operator[](std::size_t index) const { return &buffer_[starts_[index]]; }

@@ -1,5 +1,6 @@
 #include "api/solution_fields.hpp"
 
+#include "analysis/evidence.hpp"
 #include "model/score.hpp"
 
 #include <cmath>
@@ -84,13 +85,15 @@ Outcome add_solution_fields(Computation &call, const Instance &instance, const S
     fields.add_text("stop_reason", stop_reason_name(static_cast<int>(outcome.stop_reason)));
     add_ranking_fields(fields, instance, solution.consensus);
     add_part_field(fields, "block", instance, solution.block);
+    const Evidence evidence =
+        weigh_evidence(call.profile, instance, solution.consensus, call.options.weights_are_counts);
+    add_part_field(fields, "group", instance, evidence.group);
     fields.add_numbers("support", call.profile.support(call.options.weights_are_counts));
     fields.add_text("method", method_name(call.options.solve.method));
     fields.add_number("seed", call.options.solve.seed);
     add_effort_fields(fields, solution.effort);
-    for (const std::string &note : solution.notes) {
-        call.notes.push_back(note);
-    }
+    call.notes.append(solution.notes);
+    call.notes.append(evidence.notes);
     return outcome;
 }
 
