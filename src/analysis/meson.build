@@ -4,8 +4,11 @@ core_sources += files(
   'equal_moves.cpp',
   'equivalence.cpp',
   'evidence.cpp',
+  'explain.cpp',
   'rank_intervals.cpp',
   'resample_plan.cpp',
   'scheme_properties.cpp',
   'smith_set.cpp',
+  'stability.cpp',
+  'time_share.cpp',
 )

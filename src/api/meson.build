@@ -1,6 +1,8 @@
 core_sources += files(
   'add_rankings.cpp',
+  'analysis_explain.cpp',
   'analysis_schemes.cpp',
+  'analysis_stability.cpp',
   'computation.cpp',
   'context.cpp',
   'guard.cpp',
@@ -12,4 +14,5 @@ core_sources += files(
   'scheme_choice.cpp',
   'score_call.cpp',
   'solution_fields.cpp',
+  'solve_calls.cpp',
 )
