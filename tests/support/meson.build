@@ -2,7 +2,7 @@
 test_support_dep = declare_dependency(
   link_with: static_library(
     'test_support',
-    files('brute_force.cpp', 'handles.cpp', 'naive.cpp', 'random_cases.cpp'),
+    files('brute_force.cpp', 'claims.cpp', 'handles.cpp', 'naive.cpp', 'random_cases.cpp'),
     include_directories: public_include,
   ),
   include_directories: include_directories('.'),

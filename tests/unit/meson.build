@@ -1,5 +1,8 @@
 unit_sources = files(
+  'agreement_test.cpp',
+  'interruption_test.cpp',
   'naive_test.cpp',
+  'repeatability_test.cpp',
 )
 
 unit_tests = executable(
