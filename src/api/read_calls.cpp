@@ -1,0 +1,34 @@
+// The calls that read rankings from text, and from cells of text.
+#include "api/guard.hpp"
+#include "formats/read.hpp"
+
+using namespace kcf;
+
+namespace {
+
+constexpr std::int64_t most_rows = std::numeric_limits<int32_t>::max();
+
+// Lines are counted in an int.
+constexpr std::int64_t most_text_bytes = std::numeric_limits<int32_t>::max();
+
+std::string_view name_of(const char *source) {
+    return source == nullptr ? "" : source;
+}
+
+// All of them or, if memory is short, none.
+void keep_notes(kcf_ctx &ctx, std::vector<std::string> notes) {
+    std::vector<std::string> &kept = ctx.input_notes;
+    kept.insert(kept.end(), std::make_move_iterator(notes.begin()),
+                std::make_move_iterator(notes.end()));
+}
+
+} // namespace
+
+kcf_status kcf_read_text(kcf_ctx *ctx, const char *text, int64_t length, const char *source) {
+    return guard_adding(ctx, [&] {
+        require_pointer(text, "text");
+        require_count(length, "length", most_text_bytes);
+        keep_notes(*ctx, read_text(ctx->profile, {text, static_cast<std::size_t>(length)},
+                                   name_of(source), ctx->options.input));
+    });
+}

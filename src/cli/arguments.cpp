@@ -1,0 +1,309 @@
+// The one file that includes CLI11. The library's options come from its own table.
+#include "arguments.hpp"
+
+#include "library.hpp"
+#include "text.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <array>
+#include <charconv>
+
+namespace cli {
+namespace {
+
+struct CommandRow {
+    Command command;
+    std::string_view name;
+    const char *help;
+};
+
+constexpr std::array<CommandRow, 7> commands{{
+    {Command::solve, "solve", "Find the consensus, with a proof or the gap to one"},
+    {Command::score, "score", "Score a given ranking, and each input's distance from it"},
+    {Command::partition, "partition",
+     "Show what is settled without solving: components, frontiers"},
+    {Command::medians, "medians", "Count and list the optimal rankings"},
+    {Command::scheme, "scheme", "Say what a scheme guarantees"},
+    {Command::explain, "explain", "Explain why one item stands before another"},
+    {Command::stability, "stability", "Resample the rankings, for each item's rank interval"},
+}};
+
+constexpr std::size_t page_width = 100;
+constexpr std::size_t help_column = 30;
+
+void print_overview(std::ostream &out) {
+    out << "kcf merges many rankings into the one that disagrees with them least.\n\n"
+           "Usage: kcf COMMAND [OPTIONS] FILE...\n\nCommands:\n";
+    for (const CommandRow &row : commands) {
+        out << "  " << std::left << std::setw(11) << row.name << row.help << '\n';
+    }
+    out << "\nA file holds one ranking a line, such as a > b = c; --input reads lists and tables.\n"
+           "  kcf solve votes.txt --unranked last\n"
+           "  kcf solve board.csv --input scores --unranked unknown --plot board.svg\n\n"
+           "kcf COMMAND --help lists a command's options, and kcf --version gives the version.\n";
+}
+
+std::string wrapped(std::string_view text) {
+    std::string out;
+    for (std::size_t used = 0; !text.empty();) {
+        const std::string_view word = take_until(text, ' ');
+        if (used > 0) {
+            const bool fits = help_column + used + 1 + word.size() <= page_width;
+            out += fits ? ' ' : '\n';
+            used = fits ? used + 1 : 0;
+        }
+        out += word;
+        used += word.size();
+    }
+    return out;
+}
+
+bool solves(Command command) {
+    return command != Command::score && command != Command::partition && command != Command::scheme;
+}
+
+// The heading under which a command's help shows a library option. Options of the solver are
+// accepted but hidden where nothing is solved, so that one set of flags serves every command.
+std::optional<std::string> heading_of(std::string_view group, std::string_view name,
+                                      Command command) {
+    if (group == "scheme") {
+        return "Scheme";
+    }
+    if (group == "input") {
+        return "Input";
+    }
+    if (group == "solve") {
+        const bool general = name == "threads" || name == "time_limit" || name == "memory_limit";
+        return solves(command) || general ? "Solving" : "";
+    }
+    const bool own = group == commands[static_cast<int>(command)].name && name != "top";
+    return own ? std::optional<std::string>("Options") : std::nullopt;
+}
+
+std::string help_of(int32_t index) {
+    const std::string_view name = kcf_describe_option(index, "name");
+    const std::string fallback = name == "threads" ? "0" : kcf_describe_option(index, "default");
+    std::string help = respelt(kcf_describe_option(index, "help"));
+    std::string_view choices = kcf_describe_option(index, "choices");
+    for (const char *lead = ". One of: "; !choices.empty(); lead = ", ") {
+        help.append(lead).append(take_until(choices, ','));
+    }
+    const bool is_switch = std::string_view(kcf_describe_option(index, "type")) == "switch";
+    if (!fallback.empty() && !is_switch) {
+        help += ". Default: " + fallback;
+    }
+    return wrapped(help);
+}
+
+CLI::Option *add_library_option(CLI::App &app, Arguments &arguments, int32_t index) {
+    const std::string name = kcf_describe_option(index, "name");
+    const std::string type = kcf_describe_option(index, "type");
+    const std::string flag = flag_of(name);
+    if (type == "switch") {
+        const bool on = std::string_view(kcf_describe_option(index, "default")) == "1";
+        return app.add_flag_function(
+            on ? flag + ",!--no-" + flag.substr(2) : flag,
+            [&arguments, name](std::int64_t count) {
+                arguments.options[name] = count > 0 ? "1" : "0";
+            },
+            help_of(index));
+    }
+    CLI::Option *option = app.add_option(
+        flag,
+        [&arguments, name](const CLI::results_t &values) {
+            arguments.options[name] = CLI::detail::join(values, ",");
+            return true;
+        },
+        help_of(index));
+    option->type_name(type == "choice" ? "NAME" : type == "text" ? "TEXT" : "N");
+    // The lists of the input group may come in several parts: --na undervote --na overvote.
+    if (type == "text" && std::string_view(kcf_describe_option(index, "group")) == "input") {
+        option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    }
+    return option;
+}
+
+void add_library_options(CLI::App &app, Arguments &arguments) {
+    for (int32_t index = 0; const char *name = kcf_describe_option(index, "name"); ++index) {
+        if (const auto heading =
+                heading_of(kcf_describe_option(index, "group"), name, arguments.command)) {
+            add_library_option(app, arguments, index)->group(*heading);
+        }
+    }
+}
+
+[[noreturn]] void refuse(const std::string &flag, const char *wanted, const std::string &value) {
+    throw Failure(Exit::bad_usage, flag + " takes " + wanted + ", not \"" + value + "\"");
+}
+
+CLI::Option *add_text(CLI::App &app, const char *flag, const char *type, const char *help,
+                      const std::function<void(const std::string &)> &store) {
+    const auto take = [store](const CLI::results_t &values) {
+        std::for_each(values.begin(), values.end(), store);
+        return true;
+    };
+    return app.add_option(flag, take, wrapped(help))->type_name(type);
+}
+
+CLI::Option *add_text(CLI::App &app, const char *flag, const char *type, const char *help,
+                      std::string &target) {
+    return add_text(app, flag, type, help, [&target](const std::string &text) { target = text; });
+}
+
+CLI::Option *add_texts(CLI::App &app, const char *flag, const char *type, const char *help,
+                       std::vector<std::string> &target) {
+    return add_text(app, flag, type, help,
+                    [&target](const std::string &text) { target.push_back(text); });
+}
+
+CLI::Option *add_count(CLI::App &app, const char *flag, const char *help, int &target) {
+    return add_text(app, flag, "K", help, [flag, &target](const std::string &text) {
+        const char *end = text.data() + text.size();
+        const auto parsed = std::from_chars(text.data(), end, target);
+        if (parsed.ec != std::errc() || parsed.ptr != end || target < 1) {
+            refuse(flag, "a whole number, 1 or more", text);
+        }
+    });
+}
+
+Output output_named(const std::string &name) {
+    if (name != "text" && name != "json" && name != "csv") {
+        refuse("--output", "text, json or csv", name);
+    }
+    return name == "text" ? Output::text : name == "json" ? Output::json : Output::csv;
+}
+
+char separator_named(const std::string &name) {
+    if (name == "tab" || name == "\\t") {
+        return '\t';
+    }
+    if (name.size() != 1 || name == "\"") {
+        refuse("--separator", "one character, or tab", name);
+    }
+    return name[0];
+}
+
+void add_command_options(CLI::App &app, Arguments &arguments) {
+    const Command command = arguments.command;
+    add_texts(app, "FILE", "", "Files that together form one profile; - is standard input",
+              arguments.files)
+        ->expected(1, -1)
+        ->allow_extra_args()
+        ->required(command != Command::scheme);
+    if (command == Command::score) {
+        add_text(app, "--ranking", "FILE",
+                 "The ranking to score: kcf's own text, CSV or JSON output, one line such as a > "
+                 "b = c, or one label a line",
+                 arguments.ranking_file)
+            ->required();
+    } else if (command == Command::explain) {
+        add_texts(app, "--pair", "A B", "The two items", arguments.pair)->type_size(2)->required();
+    } else if (command == Command::scheme) {
+        add_text(app, "--compare", "SCHEME",
+                 "Say whether another scheme has the same medians: a preset, or B:T with six "
+                 "numbers each",
+                 arguments.other_scheme);
+    }
+    app.add_flag_callback(
+        "--each", [&arguments] { arguments.each = true; },
+        "Make every file a problem of its own, spread over the cores");
+    add_text(app, "--output", "NAME", "One of: text, json, csv. Default: text",
+             [&arguments](const std::string &name) { arguments.output = output_named(name); });
+    if (solves(command)) {
+        add_count(app, "--top",
+                  command == Command::stability
+                      ? "Show the best K items, and how often each is among the best K (else 10)"
+                      : "Show only the best K items, and those tied with them",
+                  arguments.top);
+    }
+    if (command == Command::solve || command == Command::stability) {
+        add_text(app, "--plot", "FILE.svg",
+                 command == Command::solve ? "Draw the consensus beside the input rankings"
+                                           : "Draw the rank intervals",
+                 arguments.plot)
+            ->excludes("--each");
+    }
+}
+
+void add_input_options(CLI::App &app, Arguments &arguments) {
+    app.option_defaults()->group("Input");
+    add_text(app, "--encoding", "NAME",
+             "Convert the files from this encoding, such as windows-1252 or utf-16",
+             arguments.encoding);
+    add_text(
+        app, "--separator", "CHAR",
+        "What separates a table's cells, if not the comma, semicolon or tab that kcf finds",
+        [&arguments](const std::string &name) { arguments.separator = separator_named(name); });
+    add_count(app, "--min-rankings", "Leave out the items that fewer than K rankings hold",
+              arguments.min_rankings);
+    add_texts(app, "--scope", "RANKING=FILE",
+              "The items that a ranking could have ranked, one a line; it says nothing of the "
+              "others. RANKING is a name, a list's file or a number",
+              arguments.scopes)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+const CommandRow &command_named(const std::string &name) {
+    std::string names;
+    for (const CommandRow &row : commands) {
+        if (row.name == name) {
+            return row;
+        }
+        names.append(names.empty() ? "" : ", ").append(row.name);
+    }
+    throw Failure(Exit::bad_usage, "\"" + name + "\" is not a command; start with one of " + names);
+}
+
+void check_standard_input(const Arguments &arguments) {
+    const auto readers = std::count(arguments.files.begin(), arguments.files.end(), "-");
+    if (readers + (arguments.ranking_file == "-" ? 1 : 0) > 1 ||
+        (arguments.each && arguments.ranking_file == "-")) {
+        throw Failure(Exit::bad_usage, "standard input (-) can be read only once");
+    }
+}
+
+} // namespace
+
+std::optional<Arguments> parse_arguments(int argc, const char *const *argv) {
+    if (argc < 2) {
+        print_overview(std::cerr);
+        throw Failure(Exit::bad_usage, "a command is needed");
+    }
+    const std::string first = argv[1];
+    if (first == "--help" || first == "-h" || first == "help") {
+        print_overview(std::cout);
+        return std::nullopt;
+    }
+    if (first == "--version") {
+        std::cout << "kcf " << kcf_version() << '\n';
+        return std::nullopt;
+    }
+
+    // Only the chosen command's options are declared, which keeps start-up short.
+    const CommandRow &row = command_named(first);
+    Arguments arguments;
+    arguments.command = row.command;
+    CLI::App app(row.help, "kcf " + first);
+    app.get_formatter()->column_width(help_column);
+    add_command_options(app, arguments);
+    add_library_options(app, arguments);
+    add_input_options(app, arguments);
+    try {
+        app.parse(argc - 1, argv + 1);
+    } catch (const CLI::CallForHelp &) {
+        std::cout << app.help();
+        return std::nullopt;
+    } catch (const CLI::ParseError &error) {
+        throw Failure(Exit::bad_usage, error.what() + ("; see kcf " + first) + " --help");
+    }
+    check_standard_input(arguments);
+    if (row.command == Command::stability && arguments.top != every_item) {
+        arguments.options["top"] = std::to_string(arguments.top);
+    }
+    return arguments;
+}
+
+} // namespace cli

@@ -1,0 +1,46 @@
+// Numbers and labels as text that is safe to show.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace cli {
+
+// The shortest text that reads back as the same number; empty for NaN.
+std::string exact_number(double value);
+
+// At most `digits` significant digits, for people.
+std::string short_number(double value, int digits = 12);
+
+std::string percent(double share, int digits = 3);
+
+// Such as "1 item" and "3 items".
+std::string counted(double count, std::string_view noun);
+
+// With what a terminal would obey, or XML refuse, written as \u001b. JSON reads that back as the
+// character. A byte that is not UTF-8 becomes U+FFFD.
+std::string printable(std::string_view text);
+
+// A label as a CSV cell's content: printable, and after an apostrophe if a spreadsheet would take
+// it for a formula.
+std::string inert(std::string_view label);
+
+// With each quote inside doubled.
+std::string in_quotes(std::string_view text);
+
+// About how many Latin letters wide the text is.
+int display_width(std::string_view text);
+
+// Cut in the middle to about this width, since labels often differ only at their ends.
+std::string shortened(std::string_view text, int width);
+
+std::string_view trimmed(std::string_view text);
+
+inline bool starts_with(std::string_view text, std::string_view start) {
+    return text.substr(0, start.size()) == start;
+}
+
+// Takes the text before the next `separator` from `rest`, and the separator with it.
+std::string_view take_until(std::string_view &rest, char separator);
+
+} // namespace cli

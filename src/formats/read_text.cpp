@@ -1,0 +1,87 @@
+#include "formats/option_use.hpp"
+#include "formats/read.hpp"
+#include "formats/text_readers.hpp"
+#include "support/text.hpp"
+
+namespace kcf {
+namespace {
+
+void check_encoding(std::string_view text, const Intake &intake) {
+    const std::size_t bad = find_invalid_utf8(text);
+    if (bad == std::string_view::npos) {
+        return;
+    }
+    Lines lines(text.substr(0, bad + 1));
+    while (lines.next()) {
+    }
+    throw intake.error(lines.number(), "the text is not UTF-8 at " + quoted(text.substr(bad, 1)));
+}
+
+void read_lines(Format format, Lines &lines, Intake &intake) {
+    switch (format) {
+    case Format::brackets:
+        return read_brackets(lines, intake);
+    case Format::preflib:
+        return read_preflib(lines, intake);
+    case Format::list:
+        return read_list(lines, intake);
+    default:
+        return read_orders(lines, intake);
+    }
+}
+
+// A list is also a valid file of orders, each of one item. Lists come several at a time, so a
+// second such source is refused; one alone is read as orders, and the note says so.
+void check_not_a_list(Intake &intake, int first_ranking) {
+    const Profile &profile = intake.profile();
+    for (int index = first_ranking; index < profile.ranking_count(); ++index) {
+        if (profile.ranking(index).size() != 1 || profile.info(index).weight != 1) {
+            return;
+        }
+    }
+    if (profile.ranking_count() - first_ranking < 2) {
+        return;
+    }
+    const std::string advice = "if the lines together are one ranking, set `input` to list";
+    if (first_ranking > 0) {
+        throw intake.error(0, "every line holds one label; " + advice + ", and if not, to orders");
+    }
+    intake.note(0, "every line is read as a ranking of one item; " + advice);
+}
+
+} // namespace
+
+std::vector<std::string> read_text(Profile &profile, std::string_view text, std::string_view source,
+                                   const InputOptions &options) {
+    Profile::Transaction transaction(profile);
+    Intake intake(profile, source, options);
+    if (is_table(options.format)) {
+        throw intake.error(0, "`input` names a layout of cells, which kcf_read_cells() reads",
+                           Fault::option);
+    }
+    check_encoding(text, intake);
+    const bool recognised = options.format == Format::recognise;
+    const auto format = recognised ? recognise_format(text, source) : options.format;
+    if (!format) {
+        throw layout_needed(intake);
+    }
+    check_option_use(*format, options);
+
+    const int first_ranking = profile.ranking_count();
+    Lines lines(text);
+    try {
+        read_lines(*format, lines, intake);
+    } catch (const Error &error) {
+        throw intake.error(lines.number(), error.what(), error.fault());
+    }
+    if (profile.ranking_count() == first_ranking) {
+        throw intake.error(0, lines.number() == 0 ? "it is empty" : "it holds no ranking");
+    }
+    if (recognised && format == Format::orders) {
+        check_not_a_list(intake, first_ranking);
+    }
+    transaction.commit();
+    return intake.take_notes();
+}
+
+} // namespace kcf

@@ -1,0 +1,62 @@
+// Small operations on text that the readers share.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kcf {
+
+inline bool starts_with(std::string_view text, std::string_view start) {
+    return text.substr(0, start.size()) == start;
+}
+
+inline bool ends_with(std::string_view text, std::string_view end) {
+    return text.size() >= end.size() && text.substr(text.size() - end.size()) == end;
+}
+
+inline bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+inline bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+inline bool is_space(char byte) {
+    return byte == ' ' || byte == '\t';
+}
+
+std::string_view without_wide_spaces(std::string_view text);
+
+// Without spaces, tabs, no-break spaces and byte-order marks at either end.
+inline std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && is_space(text.back())) {
+        text.remove_suffix(1);
+    }
+    const bool ascii_ends = text.empty() || (static_cast<unsigned char>(text.front()) < 0x80 &&
+                                             static_cast<unsigned char>(text.back()) < 0x80);
+    return ascii_ends ? text : without_wide_spaces(text);
+}
+
+std::string lower_case(std::string_view text);
+
+// Ignores the case of ASCII letters.
+bool same_word(std::string_view first, std::string_view second);
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words);
+
+// The whole text as digits only.
+std::optional<long long> parse_whole(std::string_view text);
+
+// Takes a quoted text, in which a doubled quote stands for one, from the start of `rest`.
+// Takes nothing if the quote never closes.
+std::optional<std::string> take_quoted(std::string_view &rest);
+
+// Such as "1 row" and "3 rows".
+std::string counted(long long count, std::string_view noun);
+
+} // namespace kcf
