@@ -83,11 +83,12 @@ struct Collector {
     }
 
     void end_line(int ending) {
-        if (cell_starts.size() > row_starts.back()) {
+        const bool same_ending = ending == '\n' && after_return;
+        if (!same_ending) {
             row_starts.push_back(cell_starts.size());
             lines.push_back(line);
         }
-        line += lines_inside + (ending == '\n' && after_return ? 0 : 1);
+        line += lines_inside + (same_ending ? 0 : 1);
         lines_inside = 0;
         after_return = ending == '\r';
     }

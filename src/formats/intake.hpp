@@ -16,12 +16,15 @@ public:
     const InputOptions &options() const { return options_; }
     const std::string &source() const { return source_; }
 
+    RankingInfo info(int line, double weight, bool counts_voters = false) const {
+        return {weight, counts_voters, source_id_, line};
+    }
+
     // Entries collect until close() makes them a ranking, and returns its number.
     void push(Item item, double key) { entries_.push_back({item, key}); }
     void push(std::string_view label, double key) { push(profile_.add_item(label), key); }
     int close(int line, double weight = 1, bool counts_voters = false) {
-        profile_.add_ranking(entries_, {weight, counts_voters, source_id_, line},
-                             options_.duplicates);
+        profile_.add_ranking(entries_, info(line, weight, counts_voters), options_.duplicates);
         entries_.clear();
         return profile_.ranking_count() - 1;
     }

@@ -15,8 +15,7 @@ public:
         while (start_ < text_.size()) {
             line_ = trimmed(take_line());
             ++taken_;
-            // Text copied from a README or a chat brings its code fence along.
-            if (!line_.empty() && (line_.front() != '`' || !starts_with(line_, "```"))) {
+            if (!line_.empty() && !is_code_fence(line_)) {
                 number_ = taken_;
                 return true;
             }

@@ -65,6 +65,20 @@ std::optional<std::string> take_quoted(std::string_view &rest) {
     return std::nullopt;
 }
 
+std::vector<ListPart> list_parts(std::string_view list) {
+    std::vector<ListPart> parts;
+    for (list = trimmed(list); !list.empty();) {
+        const auto protected_part = list.front() == '"' ? take_quoted(list) : std::nullopt;
+        const std::size_t end = std::min(list.find(','), list.size());
+        const std::string text = protected_part.value_or("").append(trimmed(list.substr(0, end)));
+        if (!text.empty()) {
+            parts.push_back({text, protected_part.has_value()});
+        }
+        list = trimmed(list.substr(std::min(end + 1, list.size())));
+    }
+    return parts;
+}
+
 std::string counted(long long count, std::string_view noun) {
     return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }

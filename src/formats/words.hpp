@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kcf {
 
@@ -26,6 +27,11 @@ inline bool is_digit(char byte) {
 
 inline bool is_space(char byte) {
     return byte == ' ' || byte == '\t';
+}
+
+// Text copied from a README or a chat brings its code fence along.
+inline bool is_code_fence(std::string_view line) {
+    return starts_with(line, "```");
 }
 
 std::string_view without_wide_spaces(std::string_view text);
@@ -55,6 +61,13 @@ std::optional<long long> parse_whole(std::string_view text);
 // Takes a quoted text, in which a doubled quote stands for one, from the start of `rest`.
 // Takes nothing if the quote never closes.
 std::optional<std::string> take_quoted(std::string_view &rest);
+
+// The parts of an option's list. Commas separate them, and quotes protect one.
+struct ListPart {
+    std::string text;
+    bool in_quotes;
+};
+std::vector<ListPart> list_parts(std::string_view list);
 
 // Such as "1 row" and "3 rows".
 std::string counted(long long count, std::string_view noun);
