@@ -9,6 +9,7 @@ core_sources += files(
   'option_value.cpp',
   'options.cpp',
   'profile_calls.cpp',
+  'read_calls.cpp',
   'read_options.cpp',
   'result.cpp',
   'scheme_choice.cpp',

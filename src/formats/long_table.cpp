@@ -102,9 +102,9 @@ std::vector<bool> find_directions(const Table &table, const Roles &roles,
         return {};
     }
     const std::string_view heading = table.heading(roles.value);
-    const bool names_column =
-        !given.empty() && std::find(names.begin(), names.end(), given) == names.end() &&
-        (same_word(given, heading) || parse_whole(given) == roles.value + 1);
+    const bool names_column = !given.empty() &&
+                              std::find(names.begin(), names.end(), given) == names.end() &&
+                              (same_word(given, heading) || parse_whole(given) == roles.value + 1);
     std::vector<bool> lower(names.size(), true);
     return names_column || names_ranks(heading) ? lower : lower_by_name(table, names);
 }

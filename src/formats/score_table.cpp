@@ -9,7 +9,8 @@
 namespace kcf {
 namespace {
 
-constexpr const char *label_advice = "set `label` to 1 if it holds labels, or to none if it is data";
+constexpr const char *label_advice =
+    "set `label` to 1 if it holds labels, or to none if it is data";
 
 bool all_whole(const std::vector<std::string_view> &cells) {
     return std::all_of(cells.begin(), cells.end(),

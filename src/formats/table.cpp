@@ -66,7 +66,8 @@ void Table::allow_row_names() {
         }
     }
     sheet_.indent(header);
-    intake_.note(header_line(), "the header is one cell short, so it is taken to start at column 2");
+    intake_.note(header_line(),
+                 "the header is one cell short, so it is taken to start at column 2");
 }
 
 void Table::check_rows() const {
@@ -74,7 +75,8 @@ void Table::check_rows() const {
         return;
     }
     const int first = head_.first;
-    const int length = std::max(sheet_.length(first), sheet_.length(std::max(first, head_.body - 1)));
+    const int length =
+        std::max(sheet_.length(first), sheet_.length(std::max(first, head_.body - 1)));
     for (int row = head_.body; row < end_; ++row) {
         if (sheet_.extent(row) > length) {
             throw intake_.error(sheet_.line(row),

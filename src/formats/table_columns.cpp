@@ -56,8 +56,8 @@ std::string Table::known_columns() const {
     }
     std::string list = "the columns are";
     for (int column = 0; column < std::min(width(), most_columns_listed); ++column) {
-        list += (column == 0 ? " " : ", ") + std::to_string(column + 1) + " " +
-                quoted(heading(column));
+        list +=
+            (column == 0 ? " " : ", ") + std::to_string(column + 1) + " " + quoted(heading(column));
     }
     return list + (width() > most_columns_listed ? " and more, to " + std::to_string(width()) : "");
 }

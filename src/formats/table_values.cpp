@@ -148,9 +148,9 @@ std::optional<std::vector<double>> listed_weights(const Table &table, const Colu
             throw refusal("takes weights from 0 to " + format_number(max_weight) + ", not " +
                           quoted(part.text));
         }
-        const Columns columns =
-            named ? table.select("weights", part.text.substr(0, sign))
-                  : Columns{rankings[std::min(in_order++, rankings.size() - 1)]};
+        const Columns columns = named
+                                    ? table.select("weights", part.text.substr(0, sign))
+                                    : Columns{rankings[std::min(in_order++, rankings.size() - 1)]};
         for (const int column : columns) {
             const auto found = std::find(rankings.begin(), rankings.end(), column);
             if (found == rankings.end()) {
