@@ -6,6 +6,8 @@
 #include "progress.hpp"
 #include "text.hpp"
 
+#pragma weak kcf_medians
+
 namespace cli {
 namespace {
 
