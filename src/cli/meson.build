@@ -20,7 +20,7 @@ kcf_program = executable(
     'text.cpp',
     'text_output.cpp',
   ),
-  dependencies: [kcf_dep, cli11_dep, json_dep, csv_dep, dependency('iconv'), dependency('threads')],
+  dependencies: [core_dep, cli11_dep, json_dep, csv_dep, dependency('iconv'), dependency('threads')],
   install: true,
   install_rpath: '$ORIGIN/../' + get_option('libdir'),
 )
