@@ -38,7 +38,7 @@ if library_kind != 'static'
     'kcf',
     link_whole: core,
     link_language: 'cpp',
-    link_args: ['-Wl,--version-script=' + meson.current_source_dir() / 'kcf.map', '-Wl,--exclude-libs,ALL'],
+    link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'kcf.map',
     link_depends: 'kcf.map',
     dependencies: core_dependencies,
     version: meson.project_version(),
