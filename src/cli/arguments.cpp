@@ -10,6 +10,7 @@
 
 #include <array>
 #include <charconv>
+#include <filesystem>
 
 namespace cli {
 namespace {
@@ -94,6 +95,8 @@ std::string help_of(int32_t index) {
     const bool is_switch = std::string_view(kcf_describe_option(index, "type")) == "switch";
     if (!fallback.empty() && !is_switch) {
         help += ". Default: " + fallback;
+    } else if (fallback == "1") {
+        help += ". On unless " + flag_of(name) + "=0";
     }
     return wrapped(help);
 }
@@ -103,9 +106,8 @@ CLI::Option *add_library_option(CLI::App &app, Arguments &arguments, int32_t ind
     const std::string type = kcf_describe_option(index, "type");
     const std::string flag = flag_of(name);
     if (type == "switch") {
-        const bool on = std::string_view(kcf_describe_option(index, "default")) == "1";
         return app.add_flag_function(
-            on ? flag + ",!--no-" + flag.substr(2) : flag,
+            flag,
             [&arguments, name](std::int64_t count) {
                 arguments.options[name] = count > 0 ? "1" : "0";
             },
@@ -223,8 +225,7 @@ void add_command_options(CLI::App &app, Arguments &arguments) {
         add_text(app, "--plot", "FILE.svg",
                  command == Command::solve ? "Draw the consensus beside the input rankings"
                                            : "Draw the rank intervals",
-                 arguments.plot)
-            ->excludes("--each");
+                 arguments.plot);
     }
 }
 
@@ -257,7 +258,16 @@ const CommandRow &command_named(const std::string &name) {
     throw Failure(Exit::bad_usage, "\"" + name + "\" is not a command; start with one of " + names);
 }
 
-void check_standard_input(const Arguments &arguments) {
+void check_combination(const Arguments &arguments) {
+    if (arguments.each && !arguments.plot.empty()) {
+        throw Failure(Exit::bad_usage, "--plot draws one problem, so it does not go with --each");
+    }
+    // This also keeps a forgotten name from turning an input file into the plot.
+    const std::string extension =
+        CLI::detail::to_lower(std::filesystem::path(arguments.plot).extension());
+    if (!arguments.plot.empty() && extension != ".svg") {
+        refuse("--plot", "the name of an .svg file", arguments.plot);
+    }
     const auto readers = std::count(arguments.files.begin(), arguments.files.end(), "-");
     if (readers + (arguments.ranking_file == "-" ? 1 : 0) > 1 ||
         (arguments.each && arguments.ranking_file == "-")) {
@@ -299,7 +309,7 @@ std::optional<Arguments> parse_arguments(int argc, const char *const *argv) {
     } catch (const CLI::ParseError &error) {
         throw Failure(Exit::bad_usage, error.what() + ("; see kcf " + first) + " --help");
     }
-    check_standard_input(arguments);
+    check_combination(arguments);
     if (row.command == Command::stability && arguments.top != every_item) {
         arguments.options["top"] = std::to_string(arguments.top);
     }

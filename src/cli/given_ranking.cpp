@@ -1,7 +1,6 @@
 #include "given_ranking.hpp"
 
 #include "csv_input.hpp"
-#include "files.hpp"
 #include "input.hpp"
 #include "json.hpp"
 #include "text.hpp"
@@ -137,10 +136,7 @@ GivenRanking from_ranking_text(std::string_view text, const std::string &source,
 
 } // namespace
 
-GivenRanking read_given_ranking(const std::string &path, const Context &profile,
-                                const std::string &problem) {
-    const std::string source = source_name(path);
-    const std::string text = read_file(path, "");
+GivenRanking parse_given_ranking(std::string_view text, const std::string &source, const Context &profile, const std::string &problem) {
     std::optional<GivenRanking> given;
     if (starts_with(trimmed(text), "{")) {
         given = ranking_from_json(text, source, problem);

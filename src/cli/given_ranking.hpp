@@ -15,9 +15,9 @@ struct GivenRanking {
     }
 };
 
-// The file is UTF-8, as kcf writes it. `problem` picks among the results of --each, by its file's
+// `problem` picks among the results of --each, by its file's
 // name.
-GivenRanking read_given_ranking(const std::string &path, const Context &profile,
+GivenRanking parse_given_ranking(std::string_view text, const std::string &source, const Context &profile,
                                 const std::string &problem);
 
 } // namespace cli

@@ -29,22 +29,6 @@ void check_read(const Context &context, kcf_status status) {
     context.check(status);
 }
 
-void read_table(const Context &context, std::string_view text, const std::string &source,
-                const Arguments &arguments) {
-    // A NUL would end a cell early.
-    if (text.find('\0') != std::string_view::npos) {
-        throw Failure(Exit::bad_input, source +
-                                           ": it is not UTF-8 text; save a workbook as CSV, or" +
-                                           (encoding_advice + 1));
-    }
-    const CsvGrid grid = split_csv(text, arguments.separator, source);
-    const char *const no_cell = nullptr;
-    check_read(context,
-               kcf_read_cells(context.get(), grid.cells.empty() ? &no_cell : grid.cells.data(),
-                              grid.row_count(), grid.column_count, grid.lines.data(),
-                              source.c_str()));
-}
-
 template <class Number>
 std::optional<Number> parsed(std::string_view text) {
     Number value{};
@@ -162,7 +146,7 @@ std::vector<std::string> load(const Context &context, const Arguments &arguments
     for (const std::string &path : files) {
         const std::string text = read_file(path, arguments.encoding);
         if (tables) {
-            read_table(context, text, source_name(path), arguments);
+            read_table(context, text, source_name(path), arguments.separator);
         } else {
             read_text(context, text, source_name(path));
         }
@@ -180,6 +164,21 @@ std::vector<std::string> load(const Context &context, const Arguments &arguments
 void read_text(const Context &context, std::string_view text, const std::string &source) {
     check_read(context, kcf_read_text(context.get(), text.data(), static_cast<int64_t>(text.size()),
                                       source.c_str()));
+}
+
+void read_table(const Context &context, std::string_view text, const std::string &source, std::optional<char> separator) {
+    // A NUL would end a cell early.
+    if (text.find('\0') != std::string_view::npos) {
+        throw Failure(Exit::bad_input, source +
+                                           ": it is not UTF-8 text; save a workbook as CSV, or" +
+                                           (encoding_advice + 1));
+    }
+    const CsvGrid grid = split_csv(text, separator, source);
+    const char *const no_cell = nullptr;
+    check_read(context,
+               kcf_read_cells(context.get(), grid.cells.empty() ? &no_cell : grid.cells.data(),
+                              grid.row_count(), grid.column_count, grid.lines.data(),
+                              source.c_str()));
 }
 
 std::vector<const char *> labels_of(const Context &context) {

@@ -104,6 +104,7 @@ void add_medians(Json &to, const Problem &problem) {
 void add_scheme_facts(Json &to, const Problem &problem) {
     const Result &result = problem.result;
     to["valid"] = true;
+    copy_numbers(to, result, {"preset_tie_penalty"});
     to["axioms"] = result.flag("axioms");
     to["strict_median"] = result.flag("strict_median");
     to["hardness"] = result.text("hardness");

@@ -1,26 +1,32 @@
+# The fuzz targets compile these too.
+program_input_sources = files(
+  'csv_input.cpp',
+  'files.cpp',
+  'given_ranking.cpp',
+  'input.cpp',
+  'json.cpp',
+  'library.cpp',
+  'text.cpp',
+)
+program_input_dependencies = [json_dep, csv_dep, dependency('iconv')]
+
 kcf_program = executable(
   'kcf',
+  program_input_sources,
   files(
     'arguments.cpp',
     'consensus_plot.cpp',
-    'csv_input.cpp',
     'csv_output.cpp',
-    'files.cpp',
-    'given_ranking.cpp',
-    'input.cpp',
     'interrupt.cpp',
     'interval_plot.cpp',
-    'json.cpp',
-    'library.cpp',
     'main.cpp',
     'problem.cpp',
     'progress.cpp',
     'run.cpp',
     'svg.cpp',
-    'text.cpp',
     'text_output.cpp',
   ),
-  dependencies: [core_dep, cli11_dep, json_dep, csv_dep, dependency('iconv'), dependency('threads')],
+  dependencies: [kcf_dep, cli11_dep, dependency('threads')] + program_input_dependencies,
   install: true,
   install_rpath: '$ORIGIN/../' + get_option('libdir'),
 )

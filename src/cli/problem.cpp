@@ -1,5 +1,6 @@
 #include "problem.hpp"
 
+#include "files.hpp"
 #include "given_ranking.hpp"
 #include "input.hpp"
 #include "interrupt.hpp"
@@ -81,10 +82,11 @@ Problem compute(const Arguments &arguments, std::vector<std::string> files, int 
     context.set("threads", std::to_string(threads));
     context.check(kcf_set_progress(context.get(), on_progress, &progress));
     problem.notes = load(context, arguments, problem.files);
-    const GivenRanking given =
-        arguments.command == Command::score
-            ? read_given_ranking(arguments.ranking_file, context, problem.name())
-            : GivenRanking();
+    GivenRanking given;
+if (arguments.command == Command::score) {
+// It is UTF-8 whatever the input is, since kcf writes nothing else.
+given = parse_given_ranking(read_file(arguments.ranking_file, ""), source_name(arguments.ranking_file), context, problem.name());
+}
 
     catch_interrupts();
     kcf_result *result = nullptr;

@@ -85,7 +85,7 @@ std::string size_line(const Problem &problem, std::size_t shown) {
 
 std::string consensus_text(const Problem &problem) {
     const Result &result = problem.result;
-    const bool intervals = problem.arguments.command == Command::stability;
+    const bool intervals = result.has("resamples") && result.number("resamples") > 0;
     const double *ranks = result.numbers("rank");
     const double *support = result.numbers("support");
     const std::vector<int> items = result.best_items(problem.arguments.top);
@@ -209,12 +209,14 @@ std::string scheme_text(const Problem &problem) {
     add("An optimal ranking without ties",
         result.flag("strict_median") ? "guaranteed" : "not guaranteed");
     add("Complexity", result.text("hardness"));
+    add("Tie penalty of the presets compared",
+        short_number(result.number("preset_tie_penalty"), 6));
     add("Presets with the same optimal rankings", presets_that_are(result, "yes"));
     add("Presets with others", presets_that_are(result, "no"));
     add("Presets for which that is not known", presets_that_are(result, "not known"));
     if (problem.comparison.has("equivalent")) {
         add("Equivalent to the scheme of --compare",
-            problem.comparison.text("equivalent") + " (" + problem.comparison.text("reason") + ")");
+            problem.comparison.text("equivalent") + ". " + problem.comparison.text("reason"));
     }
     if (!problem.files.empty()) {
         add("Condorcet-like winner",

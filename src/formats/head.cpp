@@ -97,12 +97,19 @@ private:
 
     // Units below the names, or names below the names of groups.
     bool continues_header(int row) const {
-        if (row + 1 >= rows_ || tally_of(row).numbers > 0 || tally_of(row).words == 0) {
+        if (row + 1 >= rows_ || tally_of(row).numbers > 0) {
             return false;
         }
-        const auto unnamed = [&](int column) { return sheet_.cell(row - 1, column).empty(); };
-        return sheet_.cell(row, 0).empty() ||
-               std::any_of(numeric_.begin(), numeric_.end(), unnamed);
+        const bool has_words = tally_of(row).words > 0;
+        if (sheet_.cell(row, 0).empty()) {
+            return has_words || numeric_.front() > 0;
+        }
+        for (int column = 1; column < sheet_.extent(row); ++column) {
+            if (sheet_.cell(row - 1, column).empty()) {
+                return has_words;
+            }
+        }
+        return false;
     }
 
     // Such as country,2019,2020.
@@ -158,12 +165,13 @@ public:
         if (has_header_words(row)) {
             return {row, row + 1};
         }
-        if (!is_unique(row) || row + 1 == sheet_.row_count()) {
-            return {row, row};
-        }
         const bool down = intake.options().format == Format::names &&
                           ranking_axis(intake.options()) == Axis::columns;
-        if (sheet_.extent(row) < sheet_.width() || (!down && repeats_nothing_below(row))) {
+        const bool alone = row + 1 == sheet_.row_count();
+        if (!is_unique(row) || (alone && !down)) {
+            return {row, row};
+        }
+        if (alone || sheet_.extent(row) < sheet_.width() || (!down && repeats_nothing_below(row))) {
             throw ambiguous(sheet_, row, intake);
         }
         intake.note(sheet_.line(row), "this row is taken as the header, since its cells stand "

@@ -3,10 +3,14 @@
 #include "formats/words.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 namespace kcf {
 namespace {
+
+constexpr std::array<std::string_view, 10> ordinals{
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"};
 
 // "gene" for "Gene_ID" and "gene name".
 std::string_view first_word(std::string_view heading) {
@@ -55,9 +59,26 @@ bool names_a_choice(std::string_view heading) {
     letters.erase(std::remove_if(letters.begin(), letters.end(), std::not_fn(is_letter)),
                   letters.end());
     return contains(letters, "choice") || contains(letters, "preference") ||
-           is_one_of(letters, {"first", "second", "third"}) ||
+           std::find(ordinals.begin(), ordinals.end(), letters) != ordinals.end() ||
            (numbered && (is_one_of(letters, {"st", "nd", "rd", "th"}) && is_digit(heading[0]))) ||
            (numbered && (names_ranks(letters) || letters == "pref"));
+}
+
+int place_of_choice(std::string_view heading) {
+    if (!names_a_choice(heading)) {
+        return 0;
+    }
+    const std::string lower = lower_case(heading);
+    for (std::size_t at = 0; at < ordinals.size(); ++at) {
+        if (contains(lower, ordinals[at])) {
+            return static_cast<int>(at) + 1;
+        }
+    }
+    constexpr std::string_view digits = "0123456789";
+    constexpr std::size_t most_digits = 6;
+    heading.remove_prefix(std::min(heading.find_first_of(digits), heading.size()));
+    heading = heading.substr(0, std::min(heading.find_first_not_of(digits), most_digits));
+    return static_cast<int>(parse_whole(heading).value_or(0));
 }
 
 bool names_a_summary(std::string_view label) {

@@ -13,4 +13,7 @@ bool names_scores(std::string_view heading);   // score, value
 bool names_a_choice(std::string_view heading); // rank1, 2nd choice, third
 bool names_a_summary(std::string_view label);  // total, mean
 
+// 2 for rank2, 2nd choice and second; 0 if the heading gives no place.
+int place_of_choice(std::string_view heading);
+
 } // namespace kcf

@@ -10,11 +10,16 @@ class Intake {
 public:
     Intake(Profile &profile, std::string_view source, const InputOptions &options)
         : profile_(profile), options_(options), source_(source),
-          source_id_(profile.add_source(source)) {}
+          source_id_(profile.add_source(source)), first_item_(profile.item_count()),
+          first_ranking_(profile.ranking_count()) {}
 
     Profile &profile() { return profile_; }
     const InputOptions &options() const { return options_; }
     const std::string &source() const { return source_; }
+
+    // The first that this source brings.
+    Item first_item() const { return first_item_; }
+    int first_ranking() const { return first_ranking_; }
 
     RankingInfo info(int line, double weight, bool counts_voters = false) const {
         return {weight, counts_voters, source_id_, line};
@@ -51,6 +56,8 @@ private:
     const InputOptions &options_;
     std::string source_;
     int source_id_;
+    Item first_item_;
+    int first_ranking_;
     std::vector<Entry> entries_;
     std::vector<std::string> notes_;
 };

@@ -1,5 +1,6 @@
 // The long layout: a row for each ranking, item and value.
 #include "formats/headings.hpp"
+#include "formats/look_alikes.hpp"
 #include "formats/table_readers.hpp"
 #include "formats/table_values.hpp"
 #include "formats/words.hpp"
@@ -88,6 +89,7 @@ Grouping group_rows(const Table &table, int column) {
         }
         grouping.rows[ranking].push_back(row);
     }
+    note_look_alikes(names, 0, "rankings", table.intake());
     return grouping;
 }
 
@@ -125,6 +127,7 @@ double weight_of(const Table &table, const NumberReader &numbers, const std::vec
 } // namespace
 
 void read_long_table(Table &table) {
+    table.choose_headings(all_items(table.width()));
     const Roles roles = find_roles(table);
     table.require_cells({roles.ranking, roles.item.front(), roles.value});
     Columns numeric{roles.value, roles.weight};

@@ -5,6 +5,7 @@ core_sources += files(
   'headings.cpp',
   'list.cpp',
   'long_table.cpp',
+  'look_alikes.cpp',
   'name_table.cpp',
   'option_use.cpp',
   'orders.cpp',

@@ -70,6 +70,16 @@ void refuse_stray_columns(const Table &table, const Columns &columns, Axis axis)
     }
 }
 
+// Headings such as choice 1, choice 10, choice 2 give the order, wherever their columns stand.
+Columns in_order_of_choice(const Table &table, Columns columns) {
+    const auto place = [&](int column) { return place_of_choice(table.heading(column)); };
+    if (table.options().columns.empty() && std::all_of(columns.begin(), columns.end(), place)) {
+        std::stable_sort(columns.begin(), columns.end(),
+                         [&](int one, int other) { return place(one) < place(other); });
+    }
+    return columns;
+}
+
 class NameRanking {
 public:
     explicit NameRanking(const Table &table) : table_(table), intake_(table.intake()) {}
@@ -153,7 +163,7 @@ void read_name_table(Table &table) {
     const Columns columns = table.data_columns(taken);
     refuse_stray_columns(table, columns, axis);
     if (axis == Axis::rows) {
-        read_rows(table, columns, label, weights);
+        read_rows(table, in_order_of_choice(table, columns), label, weights);
     } else {
         read_columns(table, columns);
     }

@@ -1,3 +1,4 @@
+#include "formats/look_alikes.hpp"
 #include "formats/option_use.hpp"
 #include "formats/read.hpp"
 #include "formats/table_readers.hpp"
@@ -20,6 +21,7 @@ std::vector<std::string> read_cells(Profile &profile, const Cells &cells, std::s
     } else {
         read_score_table(table);
     }
+    note_look_alike_items(intake);
     transaction.commit();
     return intake.take_notes();
 }

@@ -1,3 +1,4 @@
+#include "formats/look_alikes.hpp"
 #include "formats/option_use.hpp"
 #include "formats/read.hpp"
 #include "formats/text_readers.hpp"
@@ -6,6 +7,7 @@
 namespace kcf {
 namespace {
 
+// The profile checks each new label, so a whole text is looked at only to explain a failure.
 void check_encoding(std::string_view text, const Intake &intake) {
     const std::size_t bad = find_invalid_utf8(text);
     if (bad == std::string_view::npos) {
@@ -32,7 +34,8 @@ void read_lines(Format format, Lines &lines, Intake &intake) {
 
 // A list is also a valid file of orders, each of one item. Lists come several at a time, so a
 // second such source is refused; one alone is read as orders, and the note says so.
-void check_not_a_list(Intake &intake, int first_ranking) {
+void check_not_a_list(Intake &intake) {
+    const int first_ranking = intake.first_ranking();
     const Profile &profile = intake.profile();
     for (int index = first_ranking; index < profile.ranking_count(); ++index) {
         if (profile.ranking(index).size() != 1 || profile.info(index).weight != 1) {
@@ -59,26 +62,29 @@ std::vector<std::string> read_text(Profile &profile, std::string_view text, std:
         throw intake.error(0, "`input` names a layout of cells, which kcf_read_cells() reads",
                            Fault::option);
     }
-    check_encoding(text, intake);
     const bool recognised = options.format == Format::recognise;
     const auto format = recognised ? recognise_format(text, source) : options.format;
     if (!format) {
+        check_encoding(text, intake);
         throw layout_needed(intake);
     }
     check_option_use(*format, options);
 
-    const int first_ranking = profile.ranking_count();
     Lines lines(text);
     try {
         read_lines(*format, lines, intake);
     } catch (const Error &error) {
+        check_encoding(text, intake);
         throw intake.error(lines.number(), error.what(), error.fault());
     }
-    if (profile.ranking_count() == first_ranking) {
+    if (profile.ranking_count() == intake.first_ranking()) {
         throw intake.error(0, lines.number() == 0 ? "it is empty" : "it holds no ranking");
     }
     if (recognised && format == Format::orders) {
-        check_not_a_list(intake, first_ranking);
+        check_not_a_list(intake);
+    }
+    if (format != Format::preflib) {
+        note_look_alike_items(intake);
     }
     transaction.commit();
     return intake.take_notes();

@@ -6,6 +6,7 @@ namespace {
 
 // Enough to see past a title, and few enough to cost nothing.
 constexpr int sampled_lines = 50;
+constexpr std::size_t sampled_bytes = 1U << 16U; // of each
 
 bool holds_outside_quotes(std::string_view line, std::string_view signs) {
     bool in_quotes = false;
@@ -35,7 +36,7 @@ std::optional<Format> recognise_format(std::string_view text, std::string_view s
     int rows = 0;
     int sampled = 0;
     while (sampled < sampled_lines && lines.next()) {
-        const std::string_view line = lines.line();
+        const std::string_view line = lines.line().substr(0, sampled_bytes);
         if (line.front() == '#' || line.front() == '%') {
             continue;
         }

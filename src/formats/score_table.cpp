@@ -35,12 +35,23 @@ bool first_column_is_data(const Table &table) {
     return !chosen.empty() && holds(table.select("columns", chosen), 0);
 }
 
+// Numbers first, and last a column with a heading such as model or voter.
+bool labels_come_last(const Table &table, bool (*is_named)(std::string_view)) {
+    const int last = table.width() - 1;
+    return table.options().columns.empty() && is_named(table.heading(last)) &&
+           !names_ids(table.heading(0)) && all_numbers(table.sample(0)) &&
+           mostly_words(table.sample(last));
+}
+
 // Items have their labels in the first column, unless that holds what can only be data.
 Columns item_label_columns(const Table &table) {
     const std::vector<std::string_view> cells = table.sample(0);
     const std::string_view heading = table.heading(0);
     if (first_column_is_data(table)) {
         return {};
+    }
+    if (labels_come_last(table, names_items)) {
+        return {table.width() - 1};
     }
     if (!all_numbers(cells) || !table.options().columns.empty() || names_items(heading) ||
         names_ids(heading) || (table.has_header() && (heading.empty() || all_whole(cells)))) {
@@ -61,6 +72,9 @@ Columns ranking_label_columns(const Table &table) {
     if (first_column_is_data(table)) {
         return {};
     }
+    if (labels_come_last(table, names_rankings)) {
+        return {table.width() - 1};
+    }
     if (mostly_words(cells) || names_rankings(heading) || names_ids(heading) ||
         (table.has_header() && heading.empty())) {
         return {0};
@@ -79,6 +93,9 @@ public:
 
     // `where` is the line or column number that the word `kind` goes with.
     Item add(std::string_view label, const char *kind, int where, const char *advice) {
+        if (label.empty()) {
+            throw Error(Fault::input, std::string("the label is blank; ") + advice);
+        }
         const Item item = table_.intake().profile().add_item(label);
         first_seen_.resize(table_.intake().profile().item_count());
         if (first_seen_[item] == 0) {
@@ -144,6 +161,13 @@ void read_rankings_in_columns(Table &table) {
     const NumberReader numbers(table, rankings);
     const std::optional<std::vector<double>> weights = listed_weights(table, rankings);
     const int weight_row = weights ? -1 : row_of_weights(table, label);
+
+    // A column of text among the data says more than the odd labels that come with it.
+    for (const int column : rankings) {
+        if (!table.gaps().is_gap(table.cell(0, column))) {
+            numbers.number(0, column);
+        }
+    }
 
     ItemRegister known(table);
     std::vector<Item> items(table.row_count());
