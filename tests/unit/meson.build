@@ -1,8 +1,14 @@
 unit_sources = files(
   'agreement_test.cpp',
+  'classical_heuristics_test.cpp',
+  'evidence_test.cpp',
+  'explain_test.cpp',
   'interruption_test.cpp',
   'naive_test.cpp',
   'repeatability_test.cpp',
+  'resampling_test.cpp',
+  'scheme_analysis_test.cpp',
+  'stability_test.cpp',
 )
 
 unit_tests = executable(
