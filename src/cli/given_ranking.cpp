@@ -136,7 +136,8 @@ GivenRanking from_ranking_text(std::string_view text, const std::string &source,
 
 } // namespace
 
-GivenRanking parse_given_ranking(std::string_view text, const std::string &source, const Context &profile, const std::string &problem) {
+GivenRanking parse_given_ranking(std::string_view text, const std::string &source,
+                                 const Context &profile, const std::string &problem) {
     std::optional<GivenRanking> given;
     if (starts_with(trimmed(text), "{")) {
         given = ranking_from_json(text, source, problem);

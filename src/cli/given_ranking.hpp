@@ -17,7 +17,7 @@ struct GivenRanking {
 
 // `problem` picks among the results of --each, by its file's
 // name.
-GivenRanking parse_given_ranking(std::string_view text, const std::string &source, const Context &profile,
-                                const std::string &problem);
+GivenRanking parse_given_ranking(std::string_view text, const std::string &source,
+                                 const Context &profile, const std::string &problem);
 
 } // namespace cli

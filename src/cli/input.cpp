@@ -166,7 +166,8 @@ void read_text(const Context &context, std::string_view text, const std::string 
                                       source.c_str()));
 }
 
-void read_table(const Context &context, std::string_view text, const std::string &source, std::optional<char> separator) {
+void read_table(const Context &context, std::string_view text, const std::string &source,
+                std::optional<char> separator) {
     // A NUL would end a cell early.
     if (text.find('\0') != std::string_view::npos) {
         throw Failure(Exit::bad_input, source +

@@ -15,7 +15,8 @@ std::vector<std::string> load(const Context &context, const Arguments &arguments
 
 // Adds the rankings in a text, by the context's option `input`.
 void read_text(const Context &context, std::string_view text, const std::string &source);
-void read_table(const Context &context, std::string_view text, const std::string &source, std::optional<char> separator);
+void read_table(const Context &context, std::string_view text, const std::string &source,
+                std::optional<char> separator);
 
 std::vector<const char *> labels_of(const Context &context);
 

@@ -83,10 +83,11 @@ Problem compute(const Arguments &arguments, std::vector<std::string> files, int 
     context.check(kcf_set_progress(context.get(), on_progress, &progress));
     problem.notes = load(context, arguments, problem.files);
     GivenRanking given;
-if (arguments.command == Command::score) {
-// It is UTF-8 whatever the input is, since kcf writes nothing else.
-given = parse_given_ranking(read_file(arguments.ranking_file, ""), source_name(arguments.ranking_file), context, problem.name());
-}
+    if (arguments.command == Command::score) {
+        // It is UTF-8 whatever the input is, since kcf writes nothing else.
+        given = parse_given_ranking(read_file(arguments.ranking_file, ""),
+                                    source_name(arguments.ranking_file), context, problem.name());
+    }
 
     catch_interrupts();
     kcf_result *result = nullptr;

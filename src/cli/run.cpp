@@ -30,9 +30,10 @@ void describe(const Problem &problem, const std::string &prefix, Report &report)
     const Arguments &arguments = problem.arguments;
     if (arguments.output == Output::json) {
         report.output = json_output(problem);
-if (arguments.each) { return; // each object holds its notes, and thousands would bury the errors
-}
-} else if (arguments.output == Output::csv) {
+        if (arguments.each) {
+            return; // each object holds its notes, and thousands would bury the errors
+        }
+    } else if (arguments.output == Output::csv) {
         CsvOutput table = csv_output(problem);
         report.csv_header = std::move(table.header);
         report.output = std::move(table.rows);

@@ -5,10 +5,13 @@ unit_sources = files(
   'explain_test.cpp',
   'interruption_test.cpp',
   'naive_test.cpp',
+  'reading.cpp',
   'repeatability_test.cpp',
   'resampling_test.cpp',
   'scheme_analysis_test.cpp',
   'stability_test.cpp',
+  'table_formats_test.cpp',
+  'text_formats_test.cpp',
 )
 
 unit_tests = executable(

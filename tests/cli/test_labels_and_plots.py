@@ -1,0 +1,92 @@
+"""Labels stay text wherever they are written, and figures hold what they should."""
+
+import csv
+import io
+import random
+import re
+from xml.etree import ElementTree
+
+import pytest
+from conftest import EXAMPLE
+
+LABELS = ["=1+1", "'=1+1", "<b>&", 'a,"b"', "\x1b[31mred", "@x", "-1", "\x9b2J", " 名前 ",
+          "two\nlines", "\u202eright", "007"]
+CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202e]")
+
+
+@pytest.fixture
+def hostile(kcf):
+    labels = [label.strip() for label in LABELS]
+    table = io.StringIO()
+    csv.writer(table).writerows([["item", "=SUM(A1)", "<i>\x1b"]]
+                                + [[label, at, at] for at, label in enumerate(labels)])
+    return labels, [kcf.file("t\x1b.csv", table.getvalue()), "--input", "ranks"]
+
+
+def texts_of(path):
+    return [node.text for node in ElementTree.parse(path).iter("{http://www.w3.org/2000/svg}text")]
+
+
+def test_json_keeps_every_label_exactly(kcf, hostile):
+    labels, table = hostile
+    assert kcf.json("solve", *table)["ranking"] == [[label] for label in labels]
+
+
+@pytest.mark.parametrize("output", ["text", "csv", "json"])
+@pytest.mark.parametrize("command", [
+    ["solve"], ["solve", "--each"], ["partition"], ["medians"], ["stability", "--resamples", "5"],
+    ["scheme"], ["explain", "--pair", "=1+1", "\x1b[31mred"], ["score", "--ranking", "given"]])
+def test_nothing_reaches_a_terminal_or_a_spreadsheet_live(kcf, hostile, command, output):
+    _, table = hostile
+    kcf.file("given", kcf.text("solve", *table))
+    done = kcf.run(*command, *table, "--output", output)
+    assert done.returncode == 0 and not CONTROLS.search(done.stdout + done.stderr)
+    if output == "csv":
+        rows = list(csv.reader(io.StringIO(done.stdout)))
+        assert len({len(row) for row in rows}) == 1
+        assert not any(cell.startswith(("=", "+", "-", "@")) for row in rows for cell in row)
+
+
+def test_messages_are_safe_too(kcf):
+    assert not CONTROLS.search(kcf.error("solve", kcf.file("\x1b[2J", "\x1b[1m > \x1b[1m")))
+    assert not CONTROLS.search(kcf.error("solve", "x", "--\x1b[2J", code=2))
+
+
+@pytest.mark.parametrize("output", ["text", "csv", "json"])
+def test_score_reads_escaped_labels_back(kcf, hostile, output):
+    _, table = hostile
+    written = kcf.text("solve", *table, "--output", output)
+    assert kcf.json("score", *table, "--ranking", "-", stdin=written)["score"] == 0
+
+
+@pytest.mark.parametrize("command", ["solve", "stability"])
+def test_svg_holds_labels_as_text(kcf, hostile, command):
+    kcf.text(command, *hostile[1], "--plot", "p.svg")
+    assert {"=1+1", "<b>&", 'a,"b"', "\\u001b[31mred"} <= set(texts_of(kcf.folder / "p.svg"))
+
+
+def test_the_plot_has_a_cell_for_each_item_and_ranking(kcf):
+    kcf.text("solve", EXAMPLE, "--unranked", "unknown", "--tie-penalty", "0.5", "--plot", "p.svg")
+    texts = texts_of(kcf.folder / "p.svg")
+    first_column = texts.index("E") + 2
+    assert texts[first_column:first_column + 8] == ["–", "1", "2", "2", "–", "2", "–", "5"]
+    assert "missing from that input" in texts and texts[-1].startswith("frontier")
+
+
+def test_the_plot_shows_the_best_50_of_many_items(kcf):
+    kcf.text("solve", "-", "--plot", "p.svg", stdin=" > ".join(f"g{at}" for at in range(1000)))
+    texts = texts_of(kcf.folder / "p.svg")
+    assert "g49" in texts and "g50" not in texts and texts[1].startswith("The best 50 of 1000")
+
+
+def test_many_ballots_are_drawn_as_shares(kcf):
+    ballots = ["a > b"] * 75 + ["b"] * 25
+    random.Random(1).shuffle(ballots)
+    kcf.text("solve", "-", "--unranked", "last", "--plot", "p.svg", stdin="\n".join(ballots))
+    texts = texts_of(kcf.folder / "p.svg")
+    assert texts[texts.index("missing") + 1:][:8] == ["1", "75", "25", "2", None, "75", "25", "0"]
+
+
+def test_a_plot_that_cannot_be_written_does_not_lose_the_result(kcf):
+    done = kcf.run("solve", "-", "--plot", "absent/p.svg", stdin="a > b")
+    assert done.returncode == 1 and "absent/p.svg" in done.stderr and "Score 0" in done.stdout

@@ -1,0 +1,123 @@
+"""Usage, exit codes, --each, Ctrl-C and the progress line."""
+
+import json
+import os
+import pty
+import random
+import signal
+import subprocess
+
+import pytest
+from conftest import EXAMPLE, PROGRAM, show
+
+
+def hard_profile(items=200):
+    dice = random.Random(1)
+    labels = [f"i{item}" for item in range(items)]
+    return "\n".join(" > ".join(dice.sample(labels, items)) for _ in range(7))
+
+
+@pytest.mark.parametrize("arguments, cause", [
+    ([], "a command is needed"),
+    (["slove"], "not a command"),
+    (["solve"], "FILE is required"),
+    (["solve", "x", "--nope"], "--nope"),
+    (["solve", "x", "--unranked", "first"], "--unranked takes last"),
+    (["solve", "x", "--tie-penalty", "2"], "--tie-penalty takes"),
+    (["solve", "x", "--unranked", "last", "--scheme", "igks"], "--scheme"),
+    (["solve", "x", "--output", "xml"], "text, json or csv"),
+    (["solve", "x", "--top", "0"], "1 or more"),
+    (["solve", "x", "--header", "maybe"], "--header takes"),
+    (["solve", "x", "--separator", ";"], "applies only"),
+    (["solve", "x", "--each", "--plot", "a.svg"], "--each"),
+    (["solve", "--plot", "a.txt", "b.txt"], ".svg"),
+    (["solve", "-", "-"], "only once"),
+    (["solve", EXAMPLE, "--encoding", "klingon"], "--encoding takes"),
+    (["score", "x"], "--ranking"),
+    (["explain", "x", "--pair", "A"], "--pair"),
+])
+def test_bad_usage_exits_with_2(kcf, arguments, cause):
+    assert cause in kcf.error(*arguments, code=2)
+
+
+def test_bad_input_exits_with_1(kcf):
+    assert "absent: No such file" in kcf.error("solve", "absent")
+    assert "directory" in kcf.error("solve", ".")
+    assert "standard input: it is empty" in kcf.error("solve", "-")
+    assert "line 2" in kcf.error("solve", "-", stdin="a > b\nb >")
+    assert "Set --unranked to last" in kcf.error("solve", EXAMPLE)
+
+
+def test_a_full_disk_is_a_failure(kcf):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([PROGRAM, "solve", EXAMPLE, "--unranked", "last"], stdout=full,
+                              stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1 and "could not be written" in done.stderr
+
+
+def test_help_shows_each_command_its_own_options(kcf):
+    assert "stability" in kcf.text("--help")
+    assert "--tie-penalty" in kcf.text("solve", "--help")
+    assert "--resamples" in kcf.text("stability", "--help")
+    assert "--resamples" not in kcf.text("solve", "--help")
+    assert "`" not in kcf.text("solve", "--help")
+
+
+def test_switches_take_a_value_or_none(kcf):
+    options = kcf.json("solve", "--no-ties", "-", "--use-components=0", stdin="a = b")["options"]
+    assert options == {"no_ties": "1", "use_components": "0"}
+
+
+def test_several_files_are_one_profile(kcf):
+    result = kcf.json("solve", kcf.file("one", "a > b"), kcf.file("two", "2: b > a"))
+    assert (show(result["ranking"]), result["files"]) == ("b > a", ["one", "two"])
+
+
+def test_each_keeps_the_order_and_survives_a_bad_file(kcf):
+    files = [kcf.file("slow", hard_profile(25))]
+    files += [kcf.file(f"f{index}", f"a > x{index}") for index in range(20)]
+    files.insert(5, kcf.file("bad", "a > b\nc"))
+    done = kcf.run("solve", "--each", *files, "--threads", 4, "--output", "json")
+    assert done.returncode == 1 and done.stderr.count("\n") == 1 and "bad" in done.stderr
+    files.remove("bad")
+    assert [json.loads(line)["file"] for line in done.stdout.splitlines()] == files
+    table = kcf.text("solve", "--each", "f0", "f1", "--output", "csv").splitlines()
+    assert table[0] == "file,item,rank,block,rankings" and table[4] == "f1,x1,2,2,1"
+
+
+def test_the_order_of_the_lines_decides_nothing(kcf):
+    one, two = (kcf.json("solve", "-", stdin=text) for text in ("a > b\nb > a", "b > a\na > b"))
+    assert one["ranking"] == two["ranking"]
+
+
+def test_a_time_limit_returns_a_ranking_and_a_bound(kcf):
+    result = kcf.json("solve", "-", "--method", "exact", "--time-limit", 0.3, stdin=hard_profile())
+    assert (result["status"], result["stop_reason"]) == ("feasible", "time_limit")
+    assert result["lower_bound"] < result["score"] and len(sum(result["ranking"], [])) == 200
+
+
+def interrupt_on_a_terminal(kcf, *arguments):
+    """Presses Ctrl-C once the progress line shows."""
+    screen, terminal = pty.openpty()
+    with subprocess.Popen([PROGRAM, "solve", *arguments, "--method", "exact", "--output", "json",
+                           "--time-limit", "100"],
+                          cwd=kcf.folder, stdout=subprocess.PIPE, stderr=terminal) as process:
+        os.close(terminal)
+        line = os.read(screen, 1000).decode()
+        process.send_signal(signal.SIGINT)
+        results = [json.loads(result) for result in process.stdout]
+    os.close(screen)
+    return line, results, process.returncode
+
+
+def test_ctrl_c_prints_the_best_ranking_so_far(kcf):
+    line, (result,), code = interrupt_on_a_terminal(kcf, kcf.file("hard", hard_profile()))
+    assert "Ctrl-C stops" in line and code == 0 and result["stop_reason"] == "cancelled"
+    given = kcf.json("score", "hard", "--ranking", "-", stdin=show(result["ranking"]))
+    assert result["lower_bound"] <= result["score"] == given["score"]
+
+
+def test_ctrl_c_starts_no_further_file(kcf):
+    files = [kcf.file("hard", hard_profile())] * 3
+    line, results, code = interrupt_on_a_terminal(kcf, "--each", *files, "--threads", "1")
+    assert "0 of 3 files" in line and len(results) == 1 and code == 130

@@ -1,0 +1,40 @@
+// Reads a text or a table through the C interface, and shows the rankings that came of it.
+#pragma once
+
+#include "handles.hpp"
+
+#include <gtest/gtest.h>
+
+#include <map>
+
+namespace reading {
+
+using Options = std::map<std::string, std::string>;
+
+// Such as "2: a > b = c; c > a". A ranking's name, if any, stands before it in brackets, and the
+// items outside its scope after a slash.
+std::string show(kcf_ctx *ctx);
+
+// What a read gave: the rankings and notes, or a message.
+struct Outcome {
+    std::string rankings;
+    std::string notes;
+    std::string error;
+    int item_count = 0;
+};
+
+// A table has a bar between its cells. The source is called f.
+Outcome read(const std::string &text, const Options &options = {});
+
+struct Case {
+    std::string text;
+    std::string expected;
+    Options options = {};
+};
+
+// `shared` adds to each case's options.
+void expect_rankings(const std::vector<Case> &cases, const Options &shared = {});
+void expect_errors(const std::vector<Case> &cases, const Options &shared = {});
+void expect_notes(const std::vector<Case> &cases, const Options &shared = {});
+
+} // namespace reading
