@@ -90,7 +90,7 @@ constexpr std::array input_rows{
               "Whether each ranking of a table of names is a row, as by default, or a column",
               store_axis<&InputOptions::rankings_in>},
     OptionRow{"header", "input", Type::text, "auto", "",
-              "Whether a table has a header: auto, yes, no, or the number of its line",
+              "Whether a table or list has a header: auto, yes, no, or the number of its line",
               store_header},
     OptionRow{"footer", "input", Type::integer, "", "",
               "How many rows to leave out at the end of a table, such as totals",

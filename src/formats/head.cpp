@@ -47,7 +47,7 @@ public:
         return row;
     }
 
-    Head find(const Intake &intake) const {
+    Head find(Intake &intake) const {
         const int start = first_after_title();
         int header = -1;
         for (int row = start; row < std::min(rows_, most_title_rows); ++row) {
@@ -113,7 +113,7 @@ private:
     }
 
     // Such as country,2019,2020.
-    bool has_numeric_header(int row, const Intake &intake) const {
+    bool has_numeric_header(int row, Intake &intake) const {
         if (intake.options().format == Format::long_table || row + 1 >= rows_) {
             return false;
         }
@@ -131,9 +131,12 @@ private:
                 others.push_back(sheet_.cell(below, column));
             }
         }
-        if (look_like_ids(cells, others)) {
-            throw ambiguous(sheet_, row, intake);
-        }
+        // One item's row is less likely to read 1, 2, 3 than a header of numbered judges is.
+const bool numbered = labelled && ranking_axis(intake.options()) == Axis::columns && cells.size() > 2 && count_up(cells);
+if (numbered || look_like_ids(cells, others)) { throw ambiguous(sheet_, row, intake); }
+if (labelled) {
+intake.note(sheet_.line(row), "this row is taken as data, since it holds numbers; if it is the header, set `header` to yes");
+}
         return false;
     }
 
@@ -150,12 +153,12 @@ public:
         : sheet_(sheet), gaps_(gaps), rows_(std::min(sheet.row_count(), most_title_rows)) {
         for (int row = 0; row < sheet.row_count(); ++row) {
             for (int column = 0; column < sheet.extent(row); ++column) {
-                if (row < rows_) {
-                    ++uses_[sheet.cell(row, column)];
-                } else if (const auto use = uses_.find(sheet.cell(row, column));
-                           use != uses_.end()) {
-                    ++use->second;
-                }
+                const std::string_view text = sheet.cell(row, column);
+const auto use = row < rows_ ? uses_.emplace(text, Use{0, column, false}).first : uses_.find(text);
+if (use != uses_.end()) {
+++use->second.count;
+use->second.moves = use->second.moves || use->second.column != column;
+}
             }
         }
     }
@@ -180,7 +183,13 @@ public:
     }
 
 private:
-    // A title is narrower than the row after it, which follows a gap or is a header.
+    struct Use {
+int count;
+int column;
+bool moves; // it stands in another column too
+};
+
+// A title is narrower than the row after it, which follows a gap or is a header.
     int first_after_title() const {
         int first = 0;
         int widest = 0;
@@ -200,7 +209,9 @@ private:
         int words = 0;
         for (int column = 0; column < sheet_.extent(row); ++column) {
             const std::string_view text = sheet_.cell(row, column);
-            words += names_a_choice(text) || names_rankings(text) || names_items(text) ? 1 : 0;
+            const bool usual = names_a_choice(text) || names_rankings(text) || names_items(text);
+// An item may be called Choice A, but then other rows rank it elsewhere.
+words += usual && !uses_.at(text).moves ? 1 : 0;
         }
         return 2 * words > sheet_.width() || (words > 1 && is_unique(row));
     }
@@ -211,7 +222,7 @@ private:
             const std::string_view text = sheet_.cell(row, column);
             if (!gaps_.is_gap(text)) {
                 labels += 1;
-                if (uses_.at(text) > 1) {
+                if (uses_.at(text).count > 1) {
                     return false;
                 }
             }
@@ -225,7 +236,7 @@ private:
     const Sheet &sheet_;
     const Gaps &gaps_;
     int rows_;
-    std::unordered_map<std::string_view, int> uses_;
+    std::unordered_map<std::string_view, Use> uses_; // of the cells in the first rows
 };
 
 Head head_on_line(const Sheet &sheet, int line, const Intake &intake) {
@@ -261,6 +272,13 @@ Head find_head(const Sheet &sheet, const Gaps &gaps, Intake &intake) {
     }
     return options.format == Format::long_table ? LabelHead(sheet, gaps).find(intake)
                                                 : Head{start, start + 1};
+}
+
+bool count_up(const std::vector<std::string_view> &cells) {
+    long long next = !cells.empty() && cells.front() == "0" ? 0 : 1;
+    return cells.size() > 1 && std::all_of(cells.begin(), cells.end(), [&](std::string_view cell) {
+               return parse_whole(cell) == next++;
+           });
 }
 
 bool look_like_ids(const std::vector<std::string_view> &cells,

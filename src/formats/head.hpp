@@ -15,6 +15,9 @@ struct Head {
 // By the option `header`, or else by what the rows hold. Throws where that is ambiguous.
 Head find_head(const Sheet &sheet, const Gaps &gaps, Intake &intake);
 
+// Whether the cells are 1, 2, 3 and so on, or the same from 0.
+bool count_up(const std::vector<std::string_view> &cells);
+
 // Whether the cells of a row or column are distinct whole numbers that the others do not resemble,
 // as years or gene ids are beside scores.
 bool look_like_ids(const std::vector<std::string_view> &cells,

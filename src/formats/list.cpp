@@ -1,4 +1,5 @@
 // The list format: one ranking a file, one label a line.
+#include "formats/headings.hpp"
 #include "formats/text_readers.hpp"
 #include "support/text.hpp"
 
@@ -9,27 +10,43 @@ bool is_comment(std::string_view line) {
     return line.front() == '#' && (line.size() == 1 || is_space(line[1]));
 }
 
-bool ends_in_number_cell(std::string_view line) {
-    const std::size_t separator = line.find_last_of(",;");
-    return separator != std::string_view::npos &&
-           parse_number(trimmed(line.substr(separator + 1))).has_value();
+// Such as `TP53,0.01`, `1. TP53` and `"1","TP53"`.
+bool has_number_cell(std::string_view line) {
+    const std::size_t last = line.find_last_of(",;");
+    if (last != std::string_view::npos && parse_number(trimmed(line.substr(last + 1)))) {
+        return true;
+    }
+    line.remove_prefix(starts_with(line, "\"") ? 1 : 0);
+    const std::size_t digits = line.find_first_not_of("0123456789");
+    return digits > 0 && digits != std::string_view::npos && digits + 1 < line.size() &&
+           contains(".),;\"", line.substr(digits, 1)) && !is_digit(line[digits + 1]) &&
+           (line[digits] != '.' || is_space(line[digits + 1]));
 }
 
-// Spreadsheets and R save a column of labels in quotes.
-Item item_of(std::string_view line, Profile &profile) {
-    if (line.front() == '"') {
-        std::string_view rest = line;
-        const std::optional<std::string> label = take_quoted(rest);
-        if (label && rest.empty()) {
-            return profile.add_item(*label);
-        }
+// Spreadsheets and R save a column of labels in quotes, or with empty cells after it.
+std::string label_of(std::string_view line) {
+    line = line.substr(0, line.find_last_not_of(",; \t") + 1);
+    std::string_view rest = line;
+    const auto unquoted = starts_with(line, "\"") ? take_quoted(rest) : std::nullopt;
+    return unquoted && rest.empty() ? *unquoted : std::string(line);
+}
+
+bool is_header(const Lines &lines, bool first, const HeaderChoice &header) {
+    switch (header.kind) {
+    case HeaderChoice::Kind::recognise:
+        return first && names_items(label_of(lines.line()));
+    case HeaderChoice::Kind::first_row:
+        return first;
+    case HeaderChoice::Kind::on_line:
+        return lines.number() <= header.line;
+    default:
+        return false;
     }
-    return profile.add_item(line);
 }
 
 Error table_error(std::string_view line) {
     return {Fault::input, quoted(line) + " holds several cells, but a list has one label a line; "
-                                         "for labels with values, set `input` to scores or ranks"};
+                                         "for labels with numbers, set `input` to scores or ranks"};
 }
 
 } // namespace
@@ -40,25 +57,31 @@ void read_list(Lines &lines, Intake &intake) {
     int with_numbers = 0;
     std::string_view last;
     while (lines.next()) {
-        if (is_comment(lines.line())) {
+        const std::string label = label_of(lines.line());
+        if (is_comment(lines.line()) || label.empty()) {
             continue;
         }
+        const bool first = last.empty();
         last = lines.line();
-        if (contains(last, "\t")) {
+        if (is_header(lines, first, intake.options().header)) {
+            intake.note(lines.number(), quoted(label) + " is left out as a header; see `header`");
+            continue;
+        }
+        if (contains(label, "\t")) {
             throw table_error(last);
         }
-        with_numbers += ends_in_number_cell(last) ? 1 : 0;
-        const Item item = item_of(last, intake.profile());
+        with_numbers += has_number_cell(last) ? 1 : 0;
+        const Item item = intake.profile().add_item(label);
         line_of.resize(intake.profile().item_count());
         if (line_of[item] != 0 && intake.options().duplicates == Duplicates::error) {
-            throw Error(Fault::input, quoted(last) + " is already on line " +
+            throw Error(Fault::input, quoted(label) + " is already on line " +
                                           std::to_string(line_of[item]) +
                                           "; set `duplicates` to first to keep its best place");
         }
         line_of[item] = lines.number();
         intake.push(item, length++);
     }
-    // Every line but a header ends in a number.
+    // Every line but a header has a number beside its label.
     if (with_numbers > 1 && with_numbers >= length - 1) {
         throw table_error(last);
     }

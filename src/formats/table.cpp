@@ -172,13 +172,6 @@ Error Table::error(int row, int column, const std::string &cause, Fault fault) c
     return {fault, place + ": " + cause};
 }
 
-bool count_up(const std::vector<std::string_view> &cells) {
-    long long next = !cells.empty() && cells.front() == "0" ? 0 : 1;
-    return cells.size() > 1 && std::all_of(cells.begin(), cells.end(), [&](std::string_view cell) {
-               return parse_whole(cell) == next++;
-           });
-}
-
 bool all_numbers(const std::vector<std::string_view> &cells) {
     return std::all_of(cells.begin(), cells.end(), is_number);
 }

@@ -92,8 +92,7 @@ private:
     int end_ = 0;
 };
 
-// Whether the cells are 1, 2, 3 and so on, or the same from 0.
-bool count_up(const std::vector<std::string_view> &cells);
+
 
 bool all_numbers(const std::vector<std::string_view> &cells);
 bool all_distinct(std::vector<std::string_view> cells);

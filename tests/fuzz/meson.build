@@ -33,6 +33,7 @@ if get_option('fuzz') and build_program
         '-runs=30000',
         '-max_len=600',
         '-timeout=20',
+        '-error_exitcode=1', # Meson would take the default, 77, for a skipped test
         '-dict=' + meson.current_source_dir() / 'words.dict',
         '-seed_inputs=' + ','.join(seeds),
       ],

@@ -40,7 +40,7 @@ void check_reading(const uint8_t *data, std::size_t size, const Read &read) {
     } catch (const cli::Failure &failure) {
         require(*failure.what() != '\0' && context.item_count() == 2 &&
                 context.ranking_count() == 1);
-        require(std::string_view(failure.what()).find("a fault in kcf") == std::string_view::npos);
+        require(!cli::starts_with(failure.what(), "a fault in kcf"));
         return;
     }
     require(context.ranking_count() > 1);

@@ -119,7 +119,8 @@ TEST(ScoreTable, RefusesWhatItWouldHaveToGuess) {
             {board + "\nTotal|1.7|3", "set `footer`"},
             {board + "\n\nSource: us||", "set `footer`"},
             {"land|2019|2020\na|2|1\nb|1|2", "set `header`"},
-            {"7157|.1\n672|.2", "set `label`"},
+            {"wine|1|2|3\na|2|1|1\nb|1|2|2", "set `header`"},
+{"7157|.1\n672|.2", "set `label`"},
             {"m|Rank|x\na|1|2\nb|2|1", "would be read as higher is better"},
             {"model|acc", "no row of data"},
             {"m x\na 1", "one column only"},
@@ -176,6 +177,7 @@ TEST(NameTable, ReadsBallots) {
             {"7157|672|3\n672|7157", "7157 > 672 > 3; 672 > 7157"},
             {"a|b\nc|d", "a > b; c > d", {{"header", "no"}}},
             {"a|b|c", "a > b > c"},
+{"Choice A|Choice B\nChoice B|Choice A", "Choice A > Choice B; Choice B > Choice A"},
         },
         names);
     expect_notes({{"gold|silver|bronze\n" + ballots, "taken as the header"}}, names);
