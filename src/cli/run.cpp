@@ -69,7 +69,10 @@ Report report_on(const Arguments &arguments, const std::vector<std::string> &fil
     } catch (const Failure &failure) {
         fail(failure.exit(), failure.what());
     } catch (const std::bad_alloc &) {
-        fail(Exit::bad_input, "there is not enough memory"); } catch (const std::exception &error) { fail(Exit::bad_input, error.what()); }
+        fail(Exit::bad_input, "there is not enough memory");
+    } catch (const std::exception &error) {
+        fail(Exit::bad_input, error.what());
+    }
     return report;
 }
 

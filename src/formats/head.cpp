@@ -132,11 +132,15 @@ private:
             }
         }
         // One item's row is less likely to read 1, 2, 3 than a header of numbered judges is.
-const bool numbered = labelled && ranking_axis(intake.options()) == Axis::columns && cells.size() > 2 && count_up(cells);
-if (numbered || look_like_ids(cells, others)) { throw ambiguous(sheet_, row, intake); }
-if (labelled) {
-intake.note(sheet_.line(row), "this row is taken as data, since it holds numbers; if it is the header, set `header` to yes");
-}
+        const bool numbered = labelled && ranking_axis(intake.options()) == Axis::columns &&
+                              cells.size() > 2 && count_up(cells);
+        if (numbered || look_like_ids(cells, others)) {
+            throw ambiguous(sheet_, row, intake);
+        }
+        if (labelled) {
+            intake.note(sheet_.line(row), "this row is taken as data, since it holds numbers; if "
+                                          "it is the header, set `header` to yes");
+        }
         return false;
     }
 
@@ -154,11 +158,12 @@ public:
         for (int row = 0; row < sheet.row_count(); ++row) {
             for (int column = 0; column < sheet.extent(row); ++column) {
                 const std::string_view text = sheet.cell(row, column);
-const auto use = row < rows_ ? uses_.emplace(text, Use{0, column, false}).first : uses_.find(text);
-if (use != uses_.end()) {
-++use->second.count;
-use->second.moves = use->second.moves || use->second.column != column;
-}
+                const auto use = row < rows_ ? uses_.emplace(text, Use{0, column, false}).first
+                                             : uses_.find(text);
+                if (use != uses_.end()) {
+                    ++use->second.count;
+                    use->second.moves = use->second.moves || use->second.column != column;
+                }
             }
         }
     }
@@ -184,12 +189,12 @@ use->second.moves = use->second.moves || use->second.column != column;
 
 private:
     struct Use {
-int count;
-int column;
-bool moves; // it stands in another column too
-};
+        int count;
+        int column;
+        bool moves; // it stands in another column too
+    };
 
-// A title is narrower than the row after it, which follows a gap or is a header.
+    // A title is narrower than the row after it, which follows a gap or is a header.
     int first_after_title() const {
         int first = 0;
         int widest = 0;
@@ -210,8 +215,8 @@ bool moves; // it stands in another column too
         for (int column = 0; column < sheet_.extent(row); ++column) {
             const std::string_view text = sheet_.cell(row, column);
             const bool usual = names_a_choice(text) || names_rankings(text) || names_items(text);
-// An item may be called Choice A, but then other rows rank it elsewhere.
-words += usual && !uses_.at(text).moves ? 1 : 0;
+            // An item may be called Choice A, but then other rows rank it elsewhere.
+            words += usual && !uses_.at(text).moves ? 1 : 0;
         }
         return 2 * words > sheet_.width() || (words > 1 && is_unique(row));
     }

@@ -19,7 +19,9 @@ void check_option_use(Format format, const InputOptions &options) {
     refuse_unless(table, !options.label.empty(), "label", tables);
     refuse_unless(table, !options.weights.empty(), "weights", tables);
     refuse_unless(table, !options.na.empty(), "na", tables);
-    refuse_unless(table || format == Format::list, options.header.kind != HeaderChoice::Kind::recognise, "header", "list, scores, ranks, names or long");
+    refuse_unless(table || format == Format::list,
+                  options.header.kind != HeaderChoice::Kind::recognise, "header",
+                  "list, scores, ranks, names or long");
     refuse_unless(table, options.footer.has_value(), "footer", tables);
     refuse_unless(table, options.decimal != DecimalMark::recognise, "decimal", tables);
 

@@ -56,15 +56,20 @@ void check_not_a_list(Intake &intake) {
 void note_possible_title(Intake &intake) {
     const Profile &profile = intake.profile();
     const int first = intake.first_ranking();
-    if (profile.ranking(first).size() != 1 || first + 1 == profile.ranking_count() || profile.ranking(first + 1).size() == 1) {
+    if (profile.ranking(first).size() != 1 || first + 1 == profile.ranking_count() ||
+        profile.ranking(first + 1).size() == 1) {
         return;
     }
     const Item item = profile.ranking(first).items[0];
     for (int index = first + 1; index < profile.ranking_count(); ++index) {
         const Span<Item> items = profile.ranking(index).items;
-        if (std::find(items.begin(), items.end(), item) != items.end()) { return; }
+        if (std::find(items.begin(), items.end(), item) != items.end()) {
+            return;
+        }
     }
-    intake.note(profile.info(first).line, quoted(profile.labels()[item]) + " is read as a ranking of one item; if it is a title, put # before it");
+    intake.note(profile.info(first).line,
+                quoted(profile.labels()[item]) +
+                    " is read as a ranking of one item; if it is a title, put # before it");
 }
 
 } // namespace
@@ -98,8 +103,10 @@ std::vector<std::string> read_text(Profile &profile, std::string_view text, std:
     if (recognised && format == Format::orders) {
         check_not_a_list(intake);
     }
-    if (format == Format::orders) { note_possible_title(intake); }
-if (format != Format::preflib) {
+    if (format == Format::orders) {
+        note_possible_title(intake);
+    }
+    if (format != Format::preflib) {
         note_look_alike_items(intake);
     }
     transaction.commit();

@@ -92,8 +92,6 @@ private:
     int end_ = 0;
 };
 
-
-
 bool all_numbers(const std::vector<std::string_view> &cells);
 bool all_distinct(std::vector<std::string_view> cells);
 
