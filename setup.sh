@@ -10,7 +10,7 @@ Usage: ./setup.sh COMMAND
   test [ARGUMENT...]       build and run every test, R and Julia included; arguments go to `meson test`
   build                    build the libraries and the program
   install [PREFIX]         install them, under /usr/local by default
-  refresh                  rewrite the R package's object list and the ABI baseline
+  refresh [--abi]          rewrite the R package's object list, and with --abi the ABI baseline
 
 KCF_BUILD_DIR names the build folder (default: build), and KCF_JOBS limits the parallel jobs.
 TEXT
@@ -46,19 +46,23 @@ install_packages() {
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Makes the environment $1 with the package $2, unless it is there.
+provide_from_conda() {
+    local client
+    ! compgen -G "$1/conda-meta/*.json" >/dev/null || return 0
+    client=$(command -v micromamba mamba conda | head -n 1 || true)
+    if [ -z "$client" ]; then
+        echo "Found no conda client to install $2 with, so the tests that need it cannot run." >&2
+        return
+    fi
+    echo "Installing $2 into $1" >&2
+    "$client" create -q -y -p "$1" --override-channels -c conda-forge "$2" >&2
+}
+
 # Debian 12 and Ubuntu have no Julia package, but conda-forge has.
 provide_julia() {
-    local client prefix=$build_dir/julia
-    export PATH=$PATH:$prefix/bin
-    ! command -v julia >/dev/null || return 0
-    for client in micromamba mamba conda; do
-        if command -v "$client" >/dev/null; then
-            echo "Installing Julia into $prefix" >&2
-            "$client" create -q -y -p "$prefix" --override-channels -c conda-forge 'julia>=1.10' >&2
-            return
-        fi
-    done
-    echo "Neither julia nor a conda client is on PATH, so the Julia tests will be skipped." >&2
+    export PATH=$PATH:$build_dir/julia/bin
+    command -v julia >/dev/null || provide_from_conda "$build_dir/julia" 'julia>=1.10'
 }
 
 configure() {
@@ -103,10 +107,20 @@ install_kcf() {
     [ "$prefix" != /usr/local ] || as_root ldconfig
 }
 
-refresh() {
-    install_packages "${build_packages[@]}" abigail-tools
-    "$root/tests/install/r_objects.sh" write
-    "$root/tests/install/abi.sh" write
+# R's own make compiles the library, from an explicit list.
+write_r_objects() (
+    cd "$root/bindings/r/src"
+    export LC_ALL=C
+    sed -i '/^OBJECTS/q' Makevars.in
+    printf '  %s\n' ./*.c core/*/*.cpp | grep -v core/cli/ |
+        sed -e 's|\./||' -e 's/\.[a-z]*$/.o/' -e '$!s/$/ \\/' >>Makevars.in
+)
+
+write_abi_baseline() {
+    install_packages abigail-tools
+    build_dir=$build_dir/abi
+    build --buildtype=debug -Dprogram=disabled
+    "$root/tests/install/abi.sh" write "$build_dir/src/packaging/libkcf.so"
 }
 
 main() {
@@ -120,7 +134,10 @@ main() {
     test) run_tests "$@" ;;
     build) build ;;
     install) install_kcf "$@" ;;
-    refresh) refresh ;;
+    refresh)
+        write_r_objects
+        [ "${1:-}" != --abi ] || write_abi_baseline
+        ;;
     help | -h | --help) usage ;;
     *) usage >&2 && exit 2 ;;
     esac

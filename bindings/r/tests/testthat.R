@@ -1,0 +1,4 @@
+library(testthat)
+library(kcf)
+
+test_check("kcf")
