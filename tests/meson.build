@@ -8,3 +8,6 @@ subdir('fuzz')
 if get_option('benchmarks')
   subdir('benchmarks')
 endif
+if get_option('package_tests')
+  subdir('install')
+endif
