@@ -12,7 +12,8 @@ if library_kind != 'shared'
     output: 'merged.o',
     command: [
       cpp.cmd_array(), '-r', '-nostdlib', '-o', '@OUTPUT@',
-      '-Wl,--force-group-allocation',
+      # Inline functions and common symbols need a place before they can be made local.
+      '-Wl,--force-group-allocation,-d',
       '-Wl,--whole-archive', '@INPUT@', '-Wl,--no-whole-archive',
       lp_solve_is_static ? ['-llpsolve55_pic'] + lp_solve_link_args : [],
     ],
@@ -53,10 +54,10 @@ meson.override_dependency('kcf', kcf_dep)
 install_headers(meson.project_source_root() / 'include' / 'kcf.h')
 
 static_link_args = lp_solve_rpath == '' ? [] : ['-L' + lp_solve_rpath, '-Wl,-rpath,' + lp_solve_rpath]
+static_link_args += ['-pthread', cpp_runtime]
 foreach name : outside_names
   static_link_args += '-l' + name
 endforeach
-static_link_args += [cpp_runtime, '-pthread']
 
 import('pkgconfig').generate(
   name: 'kcf',

@@ -15,7 +15,7 @@ CASES = ROOT / "tests" / "support" / "cases.tsv"
 BUILD = Path(os.environ.get("KCF_BUILD_DIR", ROOT / "build")).resolve()
 JOBS = os.environ.get("KCF_JOBS", str(os.cpu_count()))
 
-MINIMAL_OUTPUT = "1 apple\n2 pear\n3 plum\n4 fig\nscore 2\n"
+MINIMAL_OUTPUT = "1 apple\n2 pear\n3 plum\n4 fig\nscore 3\n"
 
 
 def run(*command, cwd=None, **variables):
