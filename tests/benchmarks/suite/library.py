@@ -1,0 +1,130 @@
+"""kcf through its C interface."""
+import ctypes
+import time
+from ctypes import c_char_p, c_int32, c_int64, c_void_p
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from .problems import Floats, Problem, Scheme
+
+PAST_A_LIMIT = 5  # KCF_ERROR_LIMIT
+
+SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
+    "kcf_version": (c_char_p, []),
+    "kcf_new": (c_void_p, []),
+    "kcf_free": (None, [c_void_p]),
+    "kcf_error": (c_char_p, [c_void_p]),
+    "kcf_cancel": (None, [c_void_p]),
+    "kcf_describe_option": (c_char_p, [c_int32, c_char_p]),
+    "kcf_set_option": (c_int32, [c_void_p, c_char_p, c_char_p]),
+    "kcf_set_penalties": (c_int32, [c_void_p] * 3),
+    "kcf_add_items": (c_int32, [c_void_p, c_void_p, c_int32]),
+    "kcf_add_records": (c_int32, [c_void_p] * 4 + [c_int64, c_int32, c_void_p, c_void_p]),
+    "kcf_solve": (c_int32, [c_void_p] * 2),
+    "kcf_partition": (c_int32, [c_void_p] * 2),
+    "kcf_result_free": (None, [c_void_p]),
+    "kcf_result_length": (c_int64, [c_void_p, c_char_p]),
+    "kcf_result_numbers": (c_void_p, [c_void_p, c_char_p]),
+}
+
+
+class Refused(Exception):
+    """The problem is past one of kcf's stated limits."""
+
+
+@dataclass
+class Answer:
+    ranks: Floats
+    seconds: float
+    proven: bool = False
+    score: float = float("nan")
+    lower_bound: float = float("nan")
+    loading_seconds: float = 0  # for handing the rankings over
+
+
+class Library:
+    def __init__(self, path: Path) -> None:
+        self.calls = ctypes.CDLL(str(path))
+        for name, (result, arguments) in SIGNATURES.items():
+            function = getattr(self.calls, name)
+            function.restype, function.argtypes = result, arguments
+
+    def methods(self) -> list[str]:
+        index = 0
+        while self.calls.kcf_describe_option(index, b"name") != b"method":
+            index += 1
+        return str(self.calls.kcf_describe_option(index, b"choices").decode()).split(",")
+
+    def solve(self, problem: Problem, scheme: Scheme, **options: object) -> Answer:
+        """The time includes handing the rankings over, which no peer is charged for."""
+        with Context(self, problem, scheme, **options) as context:
+            answer = context.solve()
+        answer.loading_seconds = context.loading_seconds
+        answer.seconds += answer.loading_seconds
+        return answer
+
+
+class Context:
+    """Options whose value is None keep their default."""
+
+    def __init__(self, library: Library, problem: Problem, scheme: Scheme,
+                 **options: object) -> None:
+        self.calls = library.calls
+        self.handle = self.calls.kcf_new()
+        self.choose(scheme)
+        for name, value in options.items():
+            if value is not None:
+                self.check(self.calls.kcf_set_option(self.handle, name.encode(),
+                                                     str(value).encode()))
+        labels = (c_char_p * problem.size)(*(label.encode() for label in problem.labels))
+        scores = -problem.places
+        records = [array.ctypes.data for array in (problem.rankings, problem.items, scores)]
+        weights = problem.weights.ctypes.data
+        start = time.perf_counter()
+        self.check(self.calls.kcf_add_items(self.handle, labels, problem.size))
+        self.check(self.calls.kcf_add_records(self.handle, *records, len(scores),
+                                              len(problem.weights), None, weights))
+        self.loading_seconds = time.perf_counter() - start
+
+    def __enter__(self) -> "Context":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.calls.kcf_free(self.handle)
+
+    def check(self, status: int) -> None:
+        if status != 0:
+            kind = Refused if status == PAST_A_LIMIT else RuntimeError
+            raise kind(self.calls.kcf_error(self.handle).decode())
+
+    def choose(self, scheme: Scheme) -> None:
+        six = ctypes.c_double * 6
+        self.check(self.calls.kcf_set_penalties(self.handle, six(*scheme.before),
+                                                scheme.tied and six(*scheme.tied)))
+
+    def cancel(self) -> None:
+        self.calls.kcf_cancel(self.handle)
+
+    def run(self, call: str, *fields: str) -> tuple[float, list[Floats]]:
+        """The seconds that the call took, and copies of those fields of its result."""
+        result = c_void_p()
+        function, target = getattr(self.calls, call), ctypes.byref(result)
+        start = time.perf_counter()
+        status = function(self.handle, target)
+        seconds = time.perf_counter() - start
+        self.check(status)
+        values = []
+        for field in fields:
+            values.append(np.empty(self.calls.kcf_result_length(result, field.encode())))
+            ctypes.memmove(values[-1].ctypes.data,
+                           self.calls.kcf_result_numbers(result, field.encode()), values[-1].nbytes)
+        self.calls.kcf_result_free(result)
+        return seconds, values
+
+    def solve(self) -> Answer:
+        seconds, (ranks, optimal, score, bound) = self.run(
+            "kcf_solve", "rank", "optimal", "score", "lower_bound")
+        return Answer(ranks, seconds, bool(optimal[0]), float(score[0]), float(bound[0]))
