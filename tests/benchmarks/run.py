@@ -76,7 +76,8 @@ def main() -> int:
                 print(problems[-1])
                 continue
             print(f"({name} took {time.perf_counter() - start:.0f} s)", file=sys.stderr)
-            reports[name] = Report("\n\n".join(bench.paragraphs), bench.files, bench.faults, machine)
+            reports[name] = Report("\n\n".join(bench.paragraphs), bench.files, bench.faults,
+                                   machine)
             reports[name].save(arguments.cache, name)
         print(reports[name].text, flush=True)
         problems += [f"{name}: {fault}" for fault in reports[name].faults]

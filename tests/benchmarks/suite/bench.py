@@ -52,7 +52,8 @@ class Bench:
     def say(self, text: str) -> None:
         self.paragraphs.append(text)
 
-    def table(self, header: Sequence[str], rows: Iterable[Sequence[object]], labels: int = 1) -> None:
+    def table(self, header: Sequence[str], rows: Iterable[Sequence[object]],
+              labels: int = 1) -> None:
         """The first `labels` columns are text, and the others figures."""
         rule = ["---"] * labels + ["--:"] * (len(header) - labels)
         self.say("\n".join("| " + " | ".join(map(str, row)) + " |"
@@ -65,7 +66,7 @@ class Bench:
 
     def rescore(self, problem: Problem, scheme: Scheme, answers: Sequence[Answer],
                 known_score: float = math.inf, known_bound: float = 0) -> None:
-        """Gives each answer its true score, and checks its claims against all else that is known."""
+        """Gives each answer its true score, and checks its claims against all that is known."""
         true_scores = scores(problem, scheme, [answer.ranks for answer in answers])
         best = min([known_score, *true_scores])
         place = f"{problem.name} under {scheme.name}"

@@ -109,7 +109,7 @@ def experiments_3_4(bench: Bench) -> None:
 
 def experiment_6(bench: Bench) -> None:
     """how many of the 20 best students stay in the top 20, as missing grades are penalised"""
-    steps = (*STEPS, 1.5, 2)
+    cap, steps = bench.cap(0.3), (*STEPS, 1.5, 2)
     found: dict[float, list[int]] = {step: [] for step in steps}
     classes = bench.sample(sorted(bench.data("students").iterdir()))
     for path in classes:
@@ -119,9 +119,9 @@ def experiment_6(bench: Bench) -> None:
         for t in steps:
             scheme = Scheme("custom", (0, 1, 1, 0, t, 0), (1, 1, 0, t, t, 0))
             answer = bench.kcf.solve(problem, scheme, method="parcons", parcons_size=150,
-                                     time_limit=bench.cap(5))
+                                     time_limit=cap)
             bench.rescore(problem, scheme, [answer])
             found[t].append(len(best.intersection(answer.ranks.argsort(kind="stable")[:TOP])))
     bench.table(("t", *(f"{step:g}" for step in steps)),
                 [(f"Of the top {TOP}", *(f"{statistics.mean(found[t]):.1f}" for t in steps))])
-    bench.say(f"Means over {len(classes)} classes.")
+    bench.say(f"Means over {len(classes)} classes, with at most {cap:g} s for each consensus.")

@@ -81,7 +81,8 @@ def large_preflib(bench: Bench) -> None:
     table = []
     for name in bench.sample(sorted(sizes, key=lambda name: -sizes[name])[:LARGEST_FILES]):
         path = bench.data("preflib") / name
-        table.append((f"`{name}`", f"{sizes[name]:,}", *solve_file(bench, path, read_preflib(path))))
+        cells = solve_file(bench, path, read_preflib(path))
+        table.append((f"`{name}`", f"{sizes[name]:,}", *cells))
     bench.table(("File", "Items", "Wall time", "Peak memory", "Gap"), table)
 
 

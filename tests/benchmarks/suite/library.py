@@ -81,7 +81,7 @@ class Context:
                                                      str(value).encode()))
         labels = (c_char_p * problem.size)(*(label.encode() for label in problem.labels))
         scores = -problem.places
-        records = [array.ctypes.data for array in (problem.rankings, problem.items, scores)]
+        records = (problem.rankings.ctypes.data, problem.items.ctypes.data, scores.ctypes.data)
         weights = problem.weights.ctypes.data
         start = time.perf_counter()
         self.check(self.calls.kcf_add_items(self.handle, labels, problem.size))

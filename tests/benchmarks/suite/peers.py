@@ -21,6 +21,14 @@ ComponentSolver = Callable[[Floats, Floats], Floats]
 WARM_UP = from_buckets("cycle", numbered(3), [[[0], [1], [2]], [[1], [2], [0]], [[2], [0], [1]]],
                        [1, 1, 1])
 
+CORANKCO_CLASSES = {
+    "exact": "corankco.algorithms.exact.exactalgorithmpulp.ExactAlgorithmPulp",
+    "bioconsert": "corankco.BioConsert",
+    "copeland": "corankco.CopelandMethod",
+    "kwiksort": "corankco.KwikSortRandom",
+    "borda": "corankco.BordaCount",
+}
+
 
 def module(name: str) -> Any:
     try:
@@ -66,9 +74,10 @@ def by_components(solve_component: ComponentSolver) -> Peer:
         ranks = np.empty(problem.size)
         placed = 0
         for items in components(before.T > np.minimum(before, tied), igraph):
-            part = np.ix_(items, items)
-            ranks[items] = placed + (solve_component(before[part], tied[part])
-                                     if len(items) > 1 else 0)
+            ranks[items] = placed
+            if len(items) > 1:
+                part = np.ix_(items, items)
+                ranks[items] += solve_component(before[part], tied[part])
             placed += len(items)
         return Answer(ranks, time.perf_counter() - start, proven=True)
 
@@ -99,13 +108,8 @@ def igraph_peer() -> Peer:
 def corankco_peer(method: str) -> Peer:
     """The authors' package. Its own scores are ignored, since it can misreport them."""
     corankco = module("corankco")
-    algorithm = {
-        "exact": lambda: module("corankco.algorithms.exact.exactalgorithmpulp").ExactAlgorithmPulp,
-        "bioconsert": lambda: corankco.BioConsert,
-        "copeland": lambda: corankco.CopelandMethod,
-        "kwiksort": lambda: corankco.KwikSortRandom,
-        "borda": lambda: corankco.BordaCount,
-    }[method]()()
+    package, _, name = CORANKCO_CLASSES[method].rpartition(".")
+    algorithm = getattr(module(package), name)()
 
     def solve(problem: Problem, scheme: Scheme) -> Answer:
         rankings = [[set(bucket) for bucket in ranking] for ranking in problem.buckets()]

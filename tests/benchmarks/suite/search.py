@@ -21,7 +21,8 @@ def xlolib(bench: Bench) -> None:
         for (threads, _), answer in zip(settings, answers):
             gaps.setdefault((problem.size, threads), []).append(
                 (answer.score - best) / float(row["value"]))
-    bench.table(("Items", "Matrices", f"One thread, {longer / 5:g} s", f"Two threads, {longer:g} s"),
+    bench.table(("Items", "Matrices", f"One thread, {longer / 5:g} s",
+                 f"Two threads, {longer:g} s"),
                 ((size, len(gaps[size, 1]),
                   *(percent(statistics.mean(gaps[size, threads])) for threads, _ in settings))
                  for size in sorted({size for size, _ in gaps})), labels=0)
