@@ -12,7 +12,7 @@ namespace kcf {
 
 Prover::Prover(const CostTable &table, Candidate start, ProverSettings settings, Budget &budget)
     : table_(&table), settings_(std::move(settings)), best_(std::move(start)),
-      random_(settings_.seed), search_(table), relaxation_(table, best_.order, budget),
+      random_(settings_.seed), search_(table, budget), relaxation_(table, best_.order, budget),
       separation_(relaxation_, random_, budget), proximal_(relaxation_, random_),
       simplex_(relaxation_, settings_.linear_solver) {
     enter_node();
@@ -49,6 +49,68 @@ void Prover::run(Work quota, Budget &budget) {
 void Prover::round_values(Budget &budget) {
     const BucketOrder start = best_split(*table_, separation_.rounded_order(budget), budget);
     offer(polish(*table_, search_, start, budget, P("RDRIFT", 0)), budget);
+}
+
+void Prover::dive(Budget &budget) {
+    Relaxation &lp = relaxation_;
+    const Work start = budget.spent();
+    Relaxation::Snapshot saved = lp.snapshot();
+    const std::size_t mark = trail_.size();
+    const Cost before = best_.regret;
+    int level = 0;
+    for (; level < P("DMAX", 60) && !proven() && !budget.exhausted(); ++level) {
+        const auto fractional = [&](Variable v) { return std::abs(lp.values[v] - 0.5) < P("DF", 0.4) && lp.fixed[v] == Fixed::no; };
+        std::vector<int> parent = all_items(lp.variable_count());
+        const auto find = [&](int v) { while (parent[v] != v) v = parent[v] = parent[parent[v]]; return v; };
+        std::vector<double> load(lp.variable_count());
+        lp.for_each_row([&](int, const RowView &row) {
+            int first = -1;
+            for (const Term term : row.terms) {
+                if (fractional(term.variable)) {
+                    load[term.variable] += P("DL", 1) ? row.multiplier : 1;
+                    if (first < 0) first = find(term.variable); else parent[find(term.variable)] = first;
+                }
+            }
+        });
+        budget.spend(10 * lp.row_count());
+        std::vector<std::pair<double, Variable>> ranked;
+        std::vector<int> size(lp.variable_count());
+        for (Variable v = 0; v < lp.variable_count(); ++v) {
+            if (fractional(v)) {
+                ++size[find(v)];
+                ranked.push_back({-(load[v] + 1e-3) * (P("DN", 1) + random_.unit()) * std::pow(std::max(lp.values[v], 1 - lp.values[v]), P("DP", 2)), v});
+            }
+        }
+        if (ranked.empty()) break;
+        std::sort(ranked.begin(), ranked.end());
+        std::vector<std::pair<int,int>> spans;
+        std::vector<int> used(table_->size());
+        int fixes = 0;
+        for (auto [merit, v] : ranked) {
+            const auto [x, y] = lp.ends(v);
+            if (size[find(v)] > 0 && !used[x] && !used[y]) {
+                size[find(v)] -= P("DK", 1000);
+                used[x] = used[y] = 1;
+                fix(v, lp.values[v] + 0.1 * (random_.unit() - 0.5) > 0.5);
+                ++fixes;
+            }
+        }
+        for (int round = 0; round < P("DR", 2); ++round) {
+            proximal_.run(P("DS", 3), budget);
+            lp.drop_idle_rows();
+            effort_.rows += separation_.add_violated_rows(P("TOL", 0.002), budget);
+        }
+        round_values(budget);
+        const double e = Certificate(lp, budget).estimate();
+        if (P("V", 0) == 1) printf("  dive %d frac %zu fixes %d lb %.2f ub %ld\n", level, ranked.size(), fixes, e, best_.regret);
+        if (e > best_.regret - 1 + P("DX", 0) * (before - node_bound_)) break;
+    }
+    if (P("V", 0)) printf("dive levels %d: %ld -> %ld work %.3f\n", level, before, best_.regret, (budget.spent() - start) * 1e-9);
+    for (; trail_.size() > mark; trail_.pop_back()) {
+        lp.fixed[trail_.back()] = Fixed::no;
+    }
+    lp.restore(std::move(saved));
+    dive_work_ += budget.spent() - start;
 }
 
 void Prover::take_round(Budget &budget) {
@@ -98,6 +160,9 @@ void Prover::take_round(Budget &budget) {
     const auto stalled = [&](int window, double share) {
         return age >= window && history_[age] - history_[age - window] < share * (gap + 0.01);
     };
+    if (dive_work_ <= P("DSHARE", 0.25) * all_work_ && branches_.empty() && stalled(P("W0", 3), P("S0", 0.3))) {
+        dive(budget);
+    }
     if (!cutting_ && settings_.use_cuts) {
         if (stalled(P("W1", 4), P("S1", 0.3)) || (solved && added == 0)) {
             cutting_ = true;

@@ -60,6 +60,8 @@ private:
 
     void take_round(Budget &budget);
     void round_values(Budget &budget);
+    void dive(Budget &budget);
+    Work dive_work_ = 0;
     void fix(Variable variable, bool value);
     void fix_by_reduced_cost(const Certificate &certificate);
     void branch(Budget &budget);

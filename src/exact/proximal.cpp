@@ -38,21 +38,39 @@ Proximal::Proximal(Relaxation &relaxation, Random &random)
 }
 
 template <bool strict>
-void Proximal::sweep_triangles() {
+void Proximal::sweep_triangles(bool all) {
     double *targets = targets_.data();
     const double gain = P("OMEGA", 1.5) / 3;
-    for (Triangle &row : relaxation_->triangles) {
+    const double threshold = P("HOT", 1e-3);
+    Triangle *rows = relaxation_->triangles.data();
+    const auto update = [&](Triangle &row) KCF_KERNEL {
         const auto [first, second, third] = row.variables;
         const double sign = row.sign;
-        const double excess =
-            sign * (projected<strict>(targets, first) + projected<strict>(targets, second) -
-                    projected<strict>(targets, third) - 0.5) -
-            0.5;
+        const double excess = sign * (projected<strict>(targets, first) + projected<strict>(targets, second) -
+                                      projected<strict>(targets, third) - 0.5) - 0.5;
         const double change = at_least(gain * excess, -row.multiplier);
         row.multiplier += change;
         targets[first] -= sign * change;
         targets[second] -= sign * change;
         targets[third] += sign * change;
+        return std::abs(change);
+    };
+    if (all) {
+        hot_.resize(relaxation_->triangles.size() + 1);
+        int count = 0;
+        double total = 0;
+        for (int index = 0; index < count_of(relaxation_->triangles); ++index) {
+            hot_[count] = index;
+            const double change = update(rows[index]);
+            total += change;
+            count += change > threshold * mean_change_ ? 1 : 0;
+        }
+        mean_change_ = total / (1 + count_of(relaxation_->triangles));
+        hot_.resize(count);
+    } else {
+        for (const int index : hot_) {
+            update(rows[index]);
+        }
     }
 }
 
@@ -107,13 +125,24 @@ double Proximal::run_steps(int steps, Budget &budget) {
         }
     });
 
-    const Work sweep_work = (strict ? 2 : 3) * static_cast<Work>(lp.triangles.size()) +
-                            static_cast<Work>(lp.terms.size());
     double *targets = targets_.data();
     double *values = lp.values.data();
+    std::vector<double> prev(lp.row_count());
     for (int step = 0; step < steps; ++step) {
-        for (int sweep = 0; sweep < P("SWEEPS", 6) && budget.spend(sweep_work); ++sweep) {
-            sweep_triangles<strict>();
+        if (P("MOM", 0) > 0) {
+            const double beta = step < P("MOM0", 1) + 1 ? 0 : P("MOM", 0);
+            lp.for_each_row([&](int index, const RowView &row) {
+                const double change = at_least(beta * (row.multiplier - prev[index]), -row.multiplier);
+                prev[index] = row.multiplier;
+                lp.multiplier(index) += change;
+                for (const Term term : row.terms) targets_[term.variable] -= change * term.coefficient;
+            });
+            budget.spend(2 * lp.row_count());
+        }
+        for (int sweep = 0; sweep < P("SWEEPS", 6) && !budget.exhausted(); ++sweep) {
+            const bool all = sweep % int(P("FULL", 3)) == 0;
+            budget.spend((strict ? 2 : 3) * static_cast<Work>(all ? lp.triangles.size() : hot_.size()) + static_cast<Work>(lp.terms.size()));
+            sweep_triangles<strict>(all);
             sweep_long_rows<strict>();
         }
         vectorised(budget.vector_path(), [=]() KCF_KERNEL {

@@ -27,7 +27,7 @@ private:
     double run_steps(int steps, Budget &budget);
 
     template <bool strict>
-    void sweep_triangles();
+    void sweep_triangles(bool all);
 
     template <bool strict>
     void sweep_long_rows();
@@ -38,6 +38,8 @@ private:
 
     // By variable: the value less the step size times the reduced cost, before projection.
     std::vector<double> targets_;
+    std::vector<int> hot_;
+    double mean_change_ = 0;
     std::vector<double> norms_; // by long row
 };
 

@@ -116,7 +116,9 @@ int Relaxation::add_triangles(const std::vector<Triangle> &found) {
 bool Relaxation::add_long_row(std::vector<Term> &row_terms, int limit, bool is_cut) {
     std::uint64_t hash = limit;
     for (const Term term : row_terms) {
-        hash += mix_bits((static_cast<std::uint64_t>(term.variable) << 32U) +
+        const Pair pair = ends(term.variable); // unlike its number, this never changes
+        hash += mix_bits((static_cast<std::uint64_t>(pair.first) << 48U) +
+                         (static_cast<std::uint64_t>(pair.second) << 32U) +
                          static_cast<std::uint32_t>(term.coefficient));
     }
     if (row_terms.empty() || !long_row_hashes_.insert(hash).second) {
@@ -149,6 +151,70 @@ void Relaxation::drop_idle_rows() {
     }
     long_rows.resize(kept);
     terms.swap(kept_terms);
+}
+
+void Relaxation::restore(Snapshot snapshot) {
+    values = std::move(snapshot.values);
+    for (Variable variable = count_of(values); variable < variable_count(); ++variable) {
+        const auto [x, y] = ends(variable);
+        values.push_back(reference_[x] < reference_[y] ? 1 : 0);
+    }
+    triangles = std::move(snapshot.triangles);
+    long_rows = std::move(snapshot.long_rows);
+    terms = std::move(snapshot.terms);
+    long_row_hashes_.clear();
+    for (const LongRow &row : long_rows) {
+        long_row_hashes_.insert(row.hash);
+    }
+}
+
+bool Relaxation::is_idle(Variable variable) const {
+    const auto [x, y] = ends(variable);
+    const bool chosen = reference_[x] < reference_[y];
+    const Cost rival = strict_ ? 0 : std::min<Cost>(0, costs[variable ^ 1]);
+    const bool cheapest = chosen ? costs[variable] <= rival : costs[variable] >= 0 || (!strict_ && reference_[y] < reference_[x]);
+    return cheapest && values[variable] == (chosen ? 1 : 0) && fixed[variable] == Fixed::no;
+}
+
+std::vector<Variable> Relaxation::drop_idle_pairs() {
+    std::vector<Variable> renumbered(variable_count(), -1);
+    for_each_row([&](int /*index*/, const RowView &row) {
+        for (const Term term : row.terms) {
+            renumbered[term.variable] = 0;
+        }
+    });
+    const int step = variables_per_pair();
+    int kept = 0;
+    for (int index = 0; index < count_of(pairs); ++index) {
+        const Variable first = index * step;
+        const Variable last = first + step - 1;
+        if (renumbered[first] < 0 && renumbered[last] < 0 && is_idle(first) && is_idle(last)) {
+            index_of(pairs[index]) = -1;
+            continue;
+        }
+        for (int offset = 0; offset < step; ++offset) {
+            const Variable to = renumbered[first + offset] = kept * step + offset;
+            costs[to] = costs[first + offset];
+            values[to] = values[first + offset];
+            fixed[to] = fixed[first + offset];
+        }
+        pairs[kept] = pairs[index];
+        index_of(pairs[kept]) = kept;
+        ++kept;
+    }
+    pairs.resize(kept);
+    costs.resize(static_cast<std::size_t>(kept) * step);
+    values.resize(costs.size());
+    fixed.resize(costs.size());
+    for (Triangle &row : triangles) {
+        for (Variable &variable : row.variables) {
+            variable = renumbered[variable];
+        }
+    }
+    for (Term &term : terms) {
+        term.variable = renumbered[term.variable];
+    }
+    return renumbered;
 }
 
 } // namespace kcf

@@ -85,8 +85,7 @@ public:
     Literal literal(Item x, Item y) {
         const bool reversed = x > y;
         const Pair pair{std::min(x, y), std::max(x, y)};
-        int &index =
-            pair_index_[static_cast<std::size_t>(pair.second) * (pair.second - 1) / 2 + pair.first];
+        int &index = index_of(pair);
         if (index < 0) {
             index = add_pair(pair);
         }
@@ -102,6 +101,20 @@ public:
 
     // Drops the rows whose multiplier is 0.
     void drop_idle_rows();
+
+    // Drops the pairs that no row mentions and that are back where the reference has them, at no
+    // regret. Returns each variable's new number, or -1.
+    std::vector<Variable> drop_idle_pairs();
+
+    // The rows and values at one time. Pairs may be added before it is restored, but not dropped.
+    struct Snapshot {
+        std::vector<double> values;
+        std::vector<Triangle> triangles;
+        std::vector<LongRow> long_rows;
+        std::vector<Term> terms;
+    };
+    Snapshot snapshot() const { return {values, triangles, long_rows, terms}; }
+    void restore(Snapshot snapshot);
 
     // Rows are numbered from 0, triangles first. The view is valid until the next call.
     RowView row(int index, std::array<Term, 3> &triangle_terms) const;
@@ -131,7 +144,11 @@ public:
     std::vector<Term> terms;
 
 private:
+    int &index_of(Pair pair) {
+        return pair_index_[static_cast<std::size_t>(pair.second) * (pair.second - 1) / 2 + pair.first];
+    }
     int add_pair(Pair pair);
+    bool is_idle(Variable variable) const;
 
     const CostTable *table_;
     BucketOrder reference_;

@@ -20,6 +20,8 @@ public:
 
     static double bytes_needed(int item_count);
 
+    void copy_values(Budget &budget);
+
     // Adds violated rows, and returns how many.
     int add_violated_rows(double tolerance, Budget &budget);
 
@@ -37,7 +39,6 @@ private:
                static_cast<std::size_t>(x) * stride_;
     }
 
-    void copy_values(Budget &budget);
     int add_triangles(int tolerance, std::vector<Pair> &unblocked, Budget &budget);
     int add_cycles(int tolerance, std::vector<Pair> &arcs, Budget &budget);
 
@@ -48,7 +49,16 @@ private:
     bool sparse_ = false;
     Cells before_;    // b(x, y)
     Cells not_after_; // 1 - b(y, x); the same cells where that is b(x, y)
-    std::vector<Level> noise_;
+    Cells noise_;
+
+    // Outside lowest_[x] .. highest_[x], item x stands to the others as their numbers say.
+    std::vector<Item> lowest_;
+    std::vector<Item> highest_;
+    std::vector<Item> reference_lowest_;
+    std::vector<Item> reference_highest_;
+    std::vector<Pair> moved_; // each b(x, y) that has left its reference value
+    std::vector<int> idle_, wake_;
+    int round_ = 0;
 };
 
 } // namespace kcf

@@ -21,7 +21,7 @@ Candidate bioconsert(const Instance &instance, const CostTable &table, Budget &b
         std::min({most_tasks, Work{starts}, 1 + bioconsert_work(instance) / work_per_task}));
     std::vector<Candidate> best(tasks);
     share_work(budget, tasks, [&](int task, Budget &own) {
-        LocalSearch search(table);
+        LocalSearch search(table, own);
         for (int start = task; start < starts && (start == 0 || !own.exhausted()); start += tasks) {
             if (start > 0 && instance.weights[start - 1] == 0) {
                 continue;

@@ -12,7 +12,7 @@ BucketOrder move_buckets(const CostTable &table, const BucketOrder &order, Budge
         return order;
     }
     const CostTable merged = table.contracted(order, budget);
-    const BucketOrder moved = LocalSearch(merged).descend(all_items(buckets), budget).order;
+    const BucketOrder moved = LocalSearch(merged, budget).descend(all_items(buckets), budget).order;
     BucketOrder result(order.size());
     std::transform(order.begin(), order.end(), result.begin(),
                    [&](Bucket bucket) { return moved[bucket]; });

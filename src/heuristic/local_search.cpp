@@ -1,28 +1,41 @@
 #include "heuristic/local_search.hpp"
 
 #include <array>
-#include <limits>
+#include <cstring>
 
 namespace kcf {
 namespace {
 
-// Whether one item's costs, summed over the others, can pass 32 bits.
-bool needs_wide_sums(const CostTable &table) {
-    constexpr Cost narrow = std::numeric_limits<std::int32_t>::max() / 2;
-    if (table.largest() <= narrow / (3 * static_cast<Cost>(table.size()))) {
-        return false;
+// A cache line of cells, or two vectors of sums.
+template <class Cell>
+constexpr int lanes_for = sizeof(Cell) == 1 ? 64 : 32;
+
+// The narrowest integer that holds any running sum of one item's costs, and any slot.
+int sum_bytes_for(const CostTable &table, Budget &budget) {
+    const Cost slots = 2 * table.size() + 2;
+    const int narrowest = table.cell_bytes() == 1 ? 2 : std::max(4, table.cell_bytes());
+    if (narrowest == 8 || cell_bytes_for(slots * (table.largest() + 1)) <= narrowest) {
+        return narrowest;
     }
-    for (Item x = 0; x < table.size() && table.cell_bytes() < 8; ++x) {
-        Cost sum = 0;
-        for (Item y = 0; y < table.size(); ++y) {
-            sum +=
-                2 * std::abs(table.lead(x, y)) + (table.strict() ? 0 : std::abs(table.tie(x, y)));
+    Cost largest = slots;
+    table.visit([&](auto cell) {
+        using Cell = decltype(cell);
+        const auto size_of_row = [&](const Cell *row) {
+            return vectorised(budget.vector_path(), [row, stride = table.stride()]() KCF_KERNEL {
+                std::conditional_t<sizeof(Cell) <= 2, std::int32_t, Cost> sum = 0;
+                for (int y = 0; y < stride; ++y) {
+                    sum += std::abs(row[y]);
+                }
+                return static_cast<Cost>(sum);
+            });
+        };
+        for (Item x = 0; x < table.size(); ++x) {
+            largest = std::max(largest, 1 + size_of_row(table.lead_row<Cell>(x)) +
+                                            (table.strict() ? 0 : size_of_row(table.tie_row<Cell>(x))));
+            budget.spend(table.stride() / 16);
         }
-        if (sum > narrow) {
-            return true;
-        }
-    }
-    return table.cell_bytes() == 8;
+    });
+    return std::max(narrowest, cell_bytes_for(largest));
 }
 
 // The cheapest slot so far of each lane's item, and the cost of the slot where it is.
@@ -44,10 +57,8 @@ struct LaneBest {
 
 } // namespace
 
-LocalSearch::LocalSearch(const CostTable &table)
-    : table_(&table), wide_sums_(needs_wide_sums(table)) {
-    proposals_.reserve(lanes);
-}
+LocalSearch::LocalSearch(const CostTable &table, Budget &budget)
+    : table_(&table), sum_bytes_(sum_bytes_for(table, budget)) {}
 
 void LocalSearch::load(const BucketOrder &order) {
     items_ = items_in_order(order);
@@ -72,19 +83,21 @@ LocalSearch::Slot LocalSearch::slot_of(Item item) const {
     if (table_->strict()) {
         return 2 * position_[item] + 2;
     }
-    const auto last = std::find(closes_.begin() + position_[item], closes_.end(), 1);
-    return 2 * static_cast<int>(last - closes_.begin()) + 1;
+    const int at = position_[item];
+    const void *last = std::memchr(&closes_[at], 1, closes_.size() - at);
+    return 2 * static_cast<int>(static_cast<const std::uint8_t *>(last) - closes_.data()) + 1;
 }
 
 template <class Cell, class Sum>
 void LocalSearch::propose(Item first, bool drift, VectorPath path) {
+    constexpr int lanes = lanes_for<Cell>;
     const int size = table_->size();
     const int used = std::min(lanes, size - first);
     const Sum margin = prefer_late_ ? 1 : 0;
     LaneBest<Sum, lanes> start;
     start.cost.fill(margin);
     for (int lane = 0; lane < used; ++lane) {
-        start.own_slot[lane] = slot_of(first + lane);
+        start.own_slot[lane] = static_cast<Sum>(slot_of(first + lane));
     }
     const Cell *leads = table_->lead_row<Cell>(0) + first;
     const Cell *ties = table_->strict() ? nullptr : table_->tie_row<Cell>(0) + first;
@@ -241,7 +254,7 @@ bool LocalSearch::pass(bool drift, Budget &budget) {
         CostTable::bytes_needed(table_->size(), table_->largest(), table_->strict());
     const int step_work = (table_->strict() ? 1 : 2) * (bytes > 16e6 ? 6 : 2);
     bool improved = false;
-    for (Item first = 0; first < table_->size() && !budget.exhausted(); first += lanes) {
+    for (Item first = 0; first < table_->size() && !budget.exhausted(); first += lanes_for<Cell>) {
         propose<Cell, Sum>(first, drift, budget.vector_path());
         Work work = 100 + static_cast<Work>(step_work) * table_->size();
         for (const Proposal proposal : proposals_) {
@@ -260,14 +273,11 @@ Candidate LocalSearch::descend(const BucketOrder &start, Budget &budget, int dri
     table_->visit([&](auto cell) {
         using Cell = decltype(cell);
         const auto run_pass = [&](bool drift) {
-            if constexpr (sizeof(Cell) == 8) {
-                return pass<Cell, Cost>(drift, budget);
-            } else if constexpr (sizeof(Cell) == 1) {
-                return pass<Cell, std::int32_t>(drift, budget);
-            } else {
-                return wide_sums_ ? pass<Cell, Cost>(drift, budget)
-                                  : pass<Cell, std::int32_t>(drift, budget);
-            }
+            using Narrow = std::conditional_t<sizeof(Cell) == 1, std::int16_t,
+                                              std::conditional_t<sizeof(Cell) == 8, Cost, std::int32_t>>;
+            using Wide = std::conditional_t<sizeof(Cell) == 1, std::int32_t, Cost>;
+            return sum_bytes_ == sizeof(Narrow) ? pass<Cell, Narrow>(drift, budget)
+                                                : pass<Cell, Wide>(drift, budget);
         };
         // A pass that drifts may open a move for an item that it has already seen, so the last
         // pass never drifts.

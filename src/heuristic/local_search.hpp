@@ -21,15 +21,13 @@ inline bool has_less_regret(const Candidate &one, const Candidate &other) {
 
 class LocalSearch {
 public:
-    explicit LocalSearch(const CostTable &table);
+    LocalSearch(const CostTable &table, Budget &budget);
 
     // Leaves a local optimum, unless the budget ran out. `drifts` passes also take moves that
     // change nothing, to cross plateaus. Ties that a strict table forbids are broken by id.
     Candidate descend(const BucketOrder &start, Budget &budget, int drifts = 0);
 
 private:
-    static constexpr int lanes = 32;
-
     // Where an item may go. Slot 2p is a new bucket just ahead of position p; slot 2p + 1 is the
     // bucket that ends at position p.
     using Slot = int;
@@ -56,7 +54,7 @@ private:
     void move(int from, int to, bool joins);
 
     const CostTable *table_;
-    bool wide_sums_;
+    int sum_bytes_;
     bool prefer_late_ = false;         // among equally good slots
     std::vector<Item> items_;          // by position
     std::vector<std::uint8_t> closes_; // whether a position is the last of its bucket

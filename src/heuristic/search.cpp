@@ -154,7 +154,7 @@ private:
     const CostTable *table_;
     Random *random_;
     Budget *budget_;
-    LocalSearch search_{*table_};
+    LocalSearch search_{*table_, *budget_};
 };
 
 } // namespace
@@ -197,7 +197,7 @@ Candidate search(const CostTable &table, const Candidate &start, SearchSpan span
     Candidate best = start;
     if (!population.members.empty()) {
         population.select(1, 0);
-        LocalSearch local(table);
+        LocalSearch local(table, budget);
         best = best_of_both(table, best,
                             polish(table, local, population.members[0].candidate.order, budget, 1),
                             budget);

@@ -8,22 +8,20 @@ namespace {
 
 // Twice the regret of the pairs (x, y) where x is not behind y, with a tie counted at half.
 template <class Cell>
-Cost doubled_row_regret(const CostTable &table, const BucketOrder &order, Item x, VectorPath path) {
-    const Cell *leads = table.lead_row<Cell>(x);
-    const Cell *ties = table.strict() ? leads : table.tie_row<Cell>(x);
-    const Bucket *buckets = order.data();
-    const int size = table.size();
-    return vectorised(path, [=]() KCF_KERNEL {
-        using Sum = std::conditional_t<sizeof(Cell) == 1, std::int32_t, Cost>;
-        const Bucket own = buckets[x];
-        Sum sum = 0;
-        for (Item y = 0; y < size; ++y) {
-            const Sum tie = ties[y];
-            const Sum least = std::min<Sum>(std::min<Sum>(leads[y], tie), 0);
-            sum += (buckets[y] > own ? -2 * least : 0) + (buckets[y] == own ? tie - least : 0);
-        }
-        return static_cast<Cost>(sum);
-    });
+KCF_KERNEL inline Cost doubled_row_regret(const Cell *leads, const Cell *ties,
+                                          const std::uint16_t *buckets, int stride, std::uint16_t own) {
+    using Term = std::conditional_t<sizeof(Cell) == 1, std::int16_t,
+                                    std::conditional_t<sizeof(Cell) == 2, std::int32_t, Cost>>;
+    std::conditional_t<sizeof(Cell) == 1, std::int32_t, Cost> sum = 0;
+    for (Item y = 0; y < stride; ++y) {
+        const Term lead = leads[y];
+        const Term tie = ties[y];
+        const Term rival = lead < tie ? lead : tie;
+        const Term least = rival < 0 ? rival : Term{0};
+        const auto paid = static_cast<Term>((buckets[y] == own ? tie : -least) - least);
+        sum += buckets[y] >= own ? paid : Term{0};
+    }
+    return sum;
 }
 
 } // namespace
@@ -139,13 +137,22 @@ bool CostTable::has_strict_median() const {
 }
 
 Cost regret(const CostTable &table, const BucketOrder &order, Budget &budget) {
-    Cost doubled = 0;
-    table.visit([&](auto cell) {
-        for (Item x = 0; x < table.size(); ++x) {
-            doubled += doubled_row_regret<decltype(cell)>(table, order, x, budget.vector_path());
-        }
+    std::vector<std::uint16_t> buckets(table.stride());
+    std::copy(order.begin(), order.end(), buckets.begin());
+    const Cost doubled = table.visit([&](auto cell) {
+        using Cell = decltype(cell);
+        return vectorised(budget.vector_path(), [&]() KCF_KERNEL {
+            const int stride = table.stride() & -CostTable::row_alignment; // known to be whole vectors
+            Cost sum = 0;
+            for (Item x = 0; x < table.size(); ++x) {
+                const Cell *leads = table.lead_row<Cell>(x);
+                sum += doubled_row_regret(leads, table.strict() ? leads : table.tie_row<Cell>(x),
+                                          buckets.data(), stride, buckets[x]);
+            }
+            return sum;
+        });
     });
-    budget.spend(static_cast<Work>(table.size()) * table.stride() / 4);
+    budget.spend(static_cast<Work>(table.size()) * table.stride() * table.cell_bytes() / 24);
     return doubled / 2;
 }
 

@@ -36,9 +36,11 @@ public:
     const Effort &effort() const { return effort_; }
 
 private:
+    void renumber(Budget &budget);
     void take(const Candidate &candidate, Budget &budget);
 
     std::vector<Item> items_; // in the order of the first ranking, which keeps neighbours close
+    std::vector<std::vector<Item>> members_;
     CostTable table_;
     ProverSettings settings_;
     Random random_;
