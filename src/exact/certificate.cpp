@@ -10,18 +10,25 @@ constexpr double largest_multiplier = 0x1p58;
 
 } // namespace
 
-Certificate::Certificate(const Relaxation &relaxation, Budget &budget)
+Certificate::Certificate(const Relaxation &relaxation, Budget &budget, const ItemSet *within)
     : relaxation_(&relaxation), reduced_(relaxation.costs.begin(), relaxation.costs.end()) {
     constexpr Cost one = Cost{1} << fraction_bits;
     for (Wide &cost : reduced_) {
         cost *= one;
     }
+    const auto counts = [&](Variable variable) {
+        const Pair pair = relaxation.ends(variable);
+        return within->contains(pair.first) && within->contains(pair.second);
+    };
     const int step = relaxation.variables_per_pair();
     for (Variable variable = 0; variable < count_of(reduced_); variable += step) {
         total_ -= std::min({Wide{0}, reduced_[variable], reduced_[variable + step - 1]});
     }
     relaxation.for_each_row([&](int /*index*/, const RowView &row) {
-        if (row.multiplier > 0) { // false for NaN too
+        // The first test fails for NaN too.
+        if (row.multiplier > 0 &&
+            (within == nullptr || std::all_of(row.terms.begin(), row.terms.end(),
+                                              [&](Term term) { return counts(term.variable); }))) {
             const double capped = std::min(row.multiplier, largest_multiplier);
             const auto whole = static_cast<Cost>(capped);
             const Wide multiplier =
@@ -71,6 +78,21 @@ Cost Certificate::bound_if(Variable variable, bool value) const {
         return forbidden;
     }
     return rounded_up(total_ + least - cheapest(variable, now));
+}
+
+PairRegret Certificate::bounds_if(Pair pair) const {
+    const std::optional<Variable> found = relaxation_->find_variable(pair);
+    if (!found) {
+        const PairRegret own = relaxation_->table().regret(pair.first, pair.second);
+        const Cost others = rounded_up(total_);
+        return {others + own.before, others + own.after, others + own.tied};
+    }
+    const Wide others = total_ - cheapest(*found, Fixed::no);
+    const Cost before = rounded_up(others + reduced_[*found]);
+    if (relaxation_->strict()) {
+        return {before, rounded_up(others), forbidden};
+    }
+    return {before, rounded_up(others + reduced_[*found + 1]), rounded_up(others)};
 }
 
 Cost Certificate::rounded_up(Wide scaled) {

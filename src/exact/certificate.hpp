@@ -6,12 +6,14 @@
 #pragma once
 
 #include "exact/relaxation.hpp"
+#include "support/item_set.hpp"
 
 namespace kcf {
 
 class Certificate {
 public:
-    Certificate(const Relaxation &relaxation, Budget &budget);
+    // With `within`, the bound is for a ranking of those items alone, from the rows among them.
+    Certificate(const Relaxation &relaxation, Budget &budget, const ItemSet *within = nullptr);
 
     // No ranking that respects the fixed variables has less regret.
     Cost bound() const { return rounded_up(total_); }
@@ -21,6 +23,9 @@ public:
 
     // A bound among the rankings that also give one variable this value.
     Cost bound_if(Variable variable, bool value) const;
+
+    // Bounds for each of a pair's three choices, where no variable is fixed.
+    PairRegret bounds_if(Pair pair) const;
 
 private:
     __extension__ using Wide = __int128;

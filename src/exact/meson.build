@@ -1,5 +1,6 @@
 core_sources += files(
   'certificate.cpp',
+  'enumeration.cpp',
   'lp_solve.cpp',
   'odd_cycle_cuts.cpp',
   'prover.cpp',
@@ -8,4 +9,5 @@ core_sources += files(
   'separation.cpp',
   'simplex.cpp',
   'subsets.cpp',
+  'twins.cpp',
 )

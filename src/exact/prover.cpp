@@ -23,6 +23,25 @@ double Prover::bytes_needed(int item_count) {
     return Separation::bytes_needed(item_count) + 2.0 * item_count * item_count;
 }
 
+bool Prover::fits(const CostTable &table, const BucketOrder &order, double memory_limit,
+                  Budget &budget) {
+    constexpr double bytes_per_paid_pair = 500; // it brings a row or two, and their variables
+    const double room = (memory_limit - bytes_needed(table.size())) / bytes_per_paid_pair;
+    const double pairs = 0.5 * table.size() * table.size();
+    return room >= pairs ||
+           (room > 0 && room >= Relaxation::count_paid_pairs(table, order, budget));
+}
+
+double Prover::tree_done() const {
+    double done = 0;
+    double share = 1;
+    for (const Branch &branch : branches_) {
+        share /= 2;
+        done += branch.last ? share : 0;
+    }
+    return done;
+}
+
 Cost Prover::bound() const {
     Cost least = exhausted_tree_ ? best_.regret : std::min(best_.regret, node_bound_);
     for (const Branch &branch : branches_) {
@@ -36,11 +55,14 @@ void Prover::offer(const Candidate &candidate, Budget &budget) {
 }
 
 void Prover::run(Work quota, Budget &budget) {
+    // Only an interruption stops a round midway, so a later call finds everything in order.
     const Work start = budget.spent();
-    while (!proven() && !out_of_memory_ && !budget.exhausted() && budget.spent() - start < quota) {
-        const Work before = budget.spent();
-        take_round(budget);
-        all_work_ += budget.spent() - before;
+    while (!proven() && !out_of_memory_ && !stalled_at_root_ && !budget.exhausted() &&
+           budget.spent() - start < quota) {
+        Budget round(budget.control());
+        take_round(round);
+        budget.spend(round.spent());
+        all_work_ += round.spent();
         out_of_memory_ =
             relaxation_.bytes() + bytes_needed(table_->size()) > settings_.memory_limit;
     }
@@ -59,16 +81,25 @@ void Prover::dive(Budget &budget) {
     const Cost before = best_.regret;
     int level = 0;
     for (; level < P("DMAX", 60) && !proven() && !budget.exhausted(); ++level) {
-        const auto fractional = [&](Variable v) { return std::abs(lp.values[v] - 0.5) < P("DF", 0.4) && lp.fixed[v] == Fixed::no; };
+        const auto fractional = [&](Variable v) {
+            return std::abs(lp.values[v] - 0.5) < P("DF", 0.4) && lp.fixed[v] == Fixed::no;
+        };
         std::vector<int> parent = all_items(lp.variable_count());
-        const auto find = [&](int v) { while (parent[v] != v) v = parent[v] = parent[parent[v]]; return v; };
+        const auto find = [&](int v) {
+            while (parent[v] != v)
+                v = parent[v] = parent[parent[v]];
+            return v;
+        };
         std::vector<double> load(lp.variable_count());
         lp.for_each_row([&](int, const RowView &row) {
             int first = -1;
             for (const Term term : row.terms) {
                 if (fractional(term.variable)) {
                     load[term.variable] += P("DL", 1) ? row.multiplier : 1;
-                    if (first < 0) first = find(term.variable); else parent[find(term.variable)] = first;
+                    if (first < 0)
+                        first = find(term.variable);
+                    else
+                        parent[find(term.variable)] = first;
                 }
             }
         });
@@ -78,12 +109,16 @@ void Prover::dive(Budget &budget) {
         for (Variable v = 0; v < lp.variable_count(); ++v) {
             if (fractional(v)) {
                 ++size[find(v)];
-                ranked.push_back({-(load[v] + 1e-3) * (P("DN", 1) + random_.unit()) * std::pow(std::max(lp.values[v], 1 - lp.values[v]), P("DP", 2)), v});
+                ranked.push_back(
+                    {-(load[v] + 1e-3) * (P("DN", 1) + random_.unit()) *
+                         std::pow(std::max(lp.values[v], 1 - lp.values[v]), P("DP", 2)),
+                     v});
             }
         }
-        if (ranked.empty()) break;
+        if (ranked.empty())
+            break;
         std::sort(ranked.begin(), ranked.end());
-        std::vector<std::pair<int,int>> spans;
+        std::vector<std::pair<int, int>> spans;
         std::vector<int> used(table_->size());
         int fixes = 0;
         for (auto [merit, v] : ranked) {
@@ -102,10 +137,15 @@ void Prover::dive(Budget &budget) {
         }
         round_values(budget);
         const double e = Certificate(lp, budget).estimate();
-        if (P("V", 0) == 1) printf("  dive %d frac %zu fixes %d lb %.2f ub %ld\n", level, ranked.size(), fixes, e, best_.regret);
-        if (e > best_.regret - 1 + P("DX", 0) * (before - node_bound_)) break;
+        if (P("V", 0) == 1)
+            printf("  dive %d frac %zu fixes %d lb %.2f ub %ld\n", level, ranked.size(), fixes, e,
+                   best_.regret);
+        if (e > best_.regret - 1 + P("DX", 0) * (before - node_bound_))
+            break;
     }
-    if (P("V", 0)) printf("dive levels %d: %ld -> %ld work %.3f\n", level, before, best_.regret, (budget.spent() - start) * 1e-9);
+    if (P("V", 0))
+        printf("dive levels %d: %ld -> %ld work %.3f\n", level, before, best_.regret,
+               (budget.spent() - start) * 1e-9);
     for (; trail_.size() > mark; trail_.pop_back()) {
         lp.fixed[trail_.back()] = Fixed::no;
     }
@@ -151,6 +191,9 @@ void Prover::take_round(Budget &budget) {
                added, effort_.cuts, proximal_.step_size(), sqrt(proximal_.primal_move),
                sqrt(proximal_.dual_move));
     }
+    if (budget.exhausted()) {
+        return;
+    }
     if (node_bound_ >= best_.regret) {
         backtrack();
         return;
@@ -160,7 +203,8 @@ void Prover::take_round(Budget &budget) {
     const auto stalled = [&](int window, double share) {
         return age >= window && history_[age] - history_[age - window] < share * (gap + 0.01);
     };
-    if (dive_work_ <= P("DSHARE", 0.25) * all_work_ && branches_.empty() && stalled(P("W0", 3), P("S0", 0.3))) {
+    if (!settings_.root_only && dive_work_ <= P("DSHARE", 0.25) * all_work_ && branches_.empty() &&
+        stalled(P("W0", 3), P("S0", 0.3))) {
         dive(budget);
     }
     if (!cutting_ && settings_.use_cuts) {
@@ -170,6 +214,10 @@ void Prover::take_round(Budget &budget) {
         }
     } else if (branches_.empty() ? stalled(P("W2", 50), P("S2", 0.05))
                                  : stalled(P("W3", 10), P("S3", 0.1))) {
+        if (settings_.root_only) {
+            stalled_at_root_ = true;
+            return;
+        }
         round_values(budget);
         fix_by_reduced_cost(certificate);
         branch(budget);

@@ -21,6 +21,7 @@ struct ProverSettings {
     double memory_limit = 1e9; // bytes, beside the table
     bool simplex_only = false; // every node goes to the linear solver
     bool use_cuts = true;
+    bool root_only = false; // stop where a branch would be needed
     LinearSolver linear_solver = solve_with_lp_solve;
 };
 
@@ -35,6 +36,10 @@ public:
     // The memory that it needs before any row.
     static double bytes_needed(int item_count);
 
+    // Whether a relaxation around this ranking can start within the limit.
+    static bool fits(const CostTable &table, const BucketOrder &order, double memory_limit,
+                     Budget &budget);
+
     // Works until there is a proof, the budget is out, or a round ends after `quota`.
     void run(Work quota, Budget &budget);
 
@@ -46,6 +51,8 @@ public:
     bool proven() const { return bound() >= best_.regret; }
     bool out_of_memory() const { return out_of_memory_; }
     bool branching() const { return !branches_.empty(); }
+    double tree_done() const; // the share of the branching tree that is closed
+    const Relaxation &relaxation() const { return relaxation_; }
     const Effort &effort() const { return effort_; }
 
 private:
@@ -83,6 +90,7 @@ private:
     std::vector<Variable> trail_; // the fixed variables, oldest first
     Cost node_bound_ = 0;
     bool exhausted_tree_ = false;
+    bool stalled_at_root_ = false;
     bool out_of_memory_ = false;
 
     int round_ = 0;

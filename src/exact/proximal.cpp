@@ -34,7 +34,7 @@ Proximal::Proximal(Relaxation &relaxation, Random &random)
     for (const Cost cost : relaxation.costs) {
         total += std::abs(static_cast<double>(cost));
     }
-    step_size_ = P("G", 2) * (1 + count_of(relaxation.pairs)) / total;
+    step_size_ = P("G", 3) * (1 + count_of(relaxation.pairs)) / total;
 }
 
 template <bool strict>
@@ -46,8 +46,10 @@ void Proximal::sweep_triangles(bool all) {
     const auto update = [&](Triangle &row) KCF_KERNEL {
         const auto [first, second, third] = row.variables;
         const double sign = row.sign;
-        const double excess = sign * (projected<strict>(targets, first) + projected<strict>(targets, second) -
-                                      projected<strict>(targets, third) - 0.5) - 0.5;
+        const double excess =
+            sign * (projected<strict>(targets, first) + projected<strict>(targets, second) -
+                    projected<strict>(targets, third) - 0.5) -
+            0.5;
         const double change = at_least(gain * excess, -row.multiplier);
         row.multiplier += change;
         targets[first] -= sign * change;
@@ -132,16 +134,20 @@ double Proximal::run_steps(int steps, Budget &budget) {
         if (P("MOM", 0) > 0) {
             const double beta = step < P("MOM0", 1) + 1 ? 0 : P("MOM", 0);
             lp.for_each_row([&](int index, const RowView &row) {
-                const double change = at_least(beta * (row.multiplier - prev[index]), -row.multiplier);
+                const double change =
+                    at_least(beta * (row.multiplier - prev[index]), -row.multiplier);
                 prev[index] = row.multiplier;
                 lp.multiplier(index) += change;
-                for (const Term term : row.terms) targets_[term.variable] -= change * term.coefficient;
+                for (const Term term : row.terms)
+                    targets_[term.variable] -= change * term.coefficient;
             });
             budget.spend(2 * lp.row_count());
         }
         for (int sweep = 0; sweep < P("SWEEPS", 6) && !budget.exhausted(); ++sweep) {
-            const bool all = sweep % int(P("FULL", 3)) == 0;
-            budget.spend((strict ? 2 : 3) * static_cast<Work>(all ? lp.triangles.size() : hot_.size()) + static_cast<Work>(lp.terms.size()));
+            const bool all = sweep % int(P("FULL", 6)) == 0;
+            budget.spend((strict ? 2 : 3) *
+                             static_cast<Work>(all ? lp.triangles.size() : hot_.size()) +
+                         static_cast<Work>(lp.terms.size()));
             sweep_triangles<strict>(all);
             sweep_long_rows<strict>();
         }

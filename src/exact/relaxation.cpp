@@ -43,26 +43,39 @@ private:
     std::vector<std::uint64_t> slots_;
 };
 
-} // namespace
-
-Relaxation::Relaxation(const CostTable &table, BucketOrder reference, Budget &budget)
-    : table_(&table), reference_(std::move(reference)), strict_(table.strict()),
-      pair_index_(static_cast<std::size_t>(table.size()) * (table.size() - 1) / 2, -1) {
+template <class Visitor>
+void for_each_paid_pair(const CostTable &table, const BucketOrder &order, Budget &budget,
+                        const Visitor &visit) {
     table.visit([&](auto cell) {
         using Cell = decltype(cell);
-        for (Item y = 0; y < table.size(); ++y) {
+        for (Item y = 0; y < table.size() && !budget.control().interrupted(); ++y) {
             const Cell *leads = table.lead_row<Cell>(y);
-            const Cell *ties = strict_ ? leads : table.tie_row<Cell>(y);
+            const Cell *ties = table.strict() ? leads : table.tie_row<Cell>(y);
             for (Item x = 0; x < y; ++x) {
-                const Cell tied_or_before = reference_[x] == reference_[y] ? ties[x] : Cell{0};
-                const Cell chosen = reference_[x] < reference_[y] ? leads[x] : tied_or_before;
+                const Cell tied_or_before = order[x] == order[y] ? ties[x] : Cell{0};
+                const Cell chosen = order[x] < order[y] ? leads[x] : tied_or_before;
                 if (chosen > std::min(std::min(leads[x], ties[x]), Cell{0})) {
-                    literal(x, y);
+                    visit(x, y);
                 }
             }
             budget.spend(y);
         }
     });
+}
+
+} // namespace
+
+Relaxation::Relaxation(const CostTable &table, BucketOrder reference, Budget &budget)
+    : table_(&table), reference_(std::move(reference)), strict_(table.strict()),
+      pair_index_(static_cast<std::size_t>(table.size()) * (table.size() - 1) / 2, -1) {
+    for_each_paid_pair(table, reference_, budget, [&](Item x, Item y) { literal(x, y); });
+}
+
+double Relaxation::count_paid_pairs(const CostTable &table, const BucketOrder &order,
+                                    Budget &budget) {
+    Cost count = 0;
+    for_each_paid_pair(table, order, budget, [&](Item /*x*/, Item /*y*/) { ++count; });
+    return static_cast<double>(count);
 }
 
 double Relaxation::bytes() const {
@@ -172,7 +185,9 @@ bool Relaxation::is_idle(Variable variable) const {
     const auto [x, y] = ends(variable);
     const bool chosen = reference_[x] < reference_[y];
     const Cost rival = strict_ ? 0 : std::min<Cost>(0, costs[variable ^ 1]);
-    const bool cheapest = chosen ? costs[variable] <= rival : costs[variable] >= 0 || (!strict_ && reference_[y] < reference_[x]);
+    const bool cheapest = chosen
+                              ? costs[variable] <= rival
+                              : costs[variable] >= 0 || (!strict_ && reference_[y] < reference_[x]);
     return cheapest && values[variable] == (chosen ? 1 : 0) && fixed[variable] == Fixed::no;
 }
 

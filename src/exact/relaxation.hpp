@@ -65,6 +65,10 @@ public:
     // The table outlives this.
     Relaxation(const CostTable &table, BucketOrder reference, Budget &budget);
 
+    // How many pairs a ranking does not treat in the cheapest way.
+    static double count_paid_pairs(const CostTable &table, const BucketOrder &order,
+                                   Budget &budget);
+
     const CostTable &table() const { return *table_; }
     const BucketOrder &reference() const { return reference_; }
     bool strict() const { return strict_; }
@@ -90,6 +94,12 @@ public:
             index = add_pair(pair);
         }
         return strict_ ? Literal{index, reversed} : Literal{2 * index + (reversed ? 1 : 0), false};
+    }
+
+    // The variable b(first, second), if the pair has one.
+    std::optional<Variable> find_variable(Pair pair) const {
+        const int index = pair_index_[slot_of(pair)];
+        return index < 0 ? std::nullopt : std::optional(index * variables_per_pair());
     }
 
     // The row b(x, z) <= b(x, y) + b(y, z).
@@ -144,9 +154,10 @@ public:
     std::vector<Term> terms;
 
 private:
-    int &index_of(Pair pair) {
-        return pair_index_[static_cast<std::size_t>(pair.second) * (pair.second - 1) / 2 + pair.first];
+    static std::size_t slot_of(Pair pair) {
+        return static_cast<std::size_t>(pair.second) * (pair.second - 1) / 2 + pair.first;
     }
+    int &index_of(Pair pair) { return pair_index_[slot_of(pair)]; }
     int add_pair(Pair pair);
     bool is_idle(Variable variable) const;
 

@@ -21,14 +21,15 @@ constexpr int lanes = 32;
 
 // The item from `lowest` to `highest` at which plus - minus is greatest, or -1 if that is not
 // above `floor`. A little noise spreads the choice among near equals.
-KCF_KERNEL inline Item widest_gap(const Level *plus, const Level *minus, const Level *noise, Item lowest,
-                                  Item highest, int floor, std::uint64_t dice) {
+KCF_KERNEL inline Item widest_gap(const Level *plus, const Level *minus, const Level *noise,
+                                  Item lowest, Item highest, int floor, std::uint64_t dice) {
     std::array<Level, lanes> widest{};
     std::array<std::uint16_t, lanes> start{};
     const Level *jitter = noise + (dice % (noise_offsets / lanes)) * lanes;
     for (int first = lowest & -lanes; first <= highest; first += lanes) {
         for (int lane = 0; lane < lanes; ++lane) {
-            const auto gap = static_cast<Level>(plus[first + lane] - minus[first + lane] - jitter[first + lane]);
+            const auto gap =
+                static_cast<Level>(plus[first + lane] - minus[first + lane] - jitter[first + lane]);
             start[lane] = gap > widest[lane] ? static_cast<std::uint16_t>(first) : start[lane];
             widest[lane] = gap > widest[lane] ? gap : widest[lane];
         }
@@ -50,9 +51,11 @@ double Separation::bytes_needed(int item_count) {
 
 Separation::Separation(Relaxation &relaxation, Random &random, Budget &budget)
     : relaxation_(&relaxation), random_(&random), size_(relaxation.table().size()),
-      stride_(relaxation.table().stride()), noise_(sizeof(Level) * (stride_ + noise_offsets)), idle_(size_), wake_(size_) {
+      stride_(relaxation.table().stride()), noise_(sizeof(Level) * (stride_ + noise_offsets)),
+      idle_(size_), wake_(size_) {
     const CostTable &table = relaxation.table();
-    std::generate_n(noise_.as<Level>(), stride_ + noise_offsets, [&] { return random.below(P("NOISE", 32)); });
+    std::generate_n(noise_.as<Level>(), stride_ + noise_offsets,
+                    [&] { return random.below(P("NOISE", 32)); });
     const std::vector<Item> order = items_in_order(relaxation.reference());
     const BucketOrder &buckets = relaxation.reference();
     std::vector<Item> least_from(size_ + 1, size_), most_until(size_ + 1, 0);
@@ -112,7 +115,8 @@ void Separation::copy_values(Budget &budget) {
     for (int index = 0; index < count_of(lp.pairs); ++index) {
         const auto [x, y] = lp.pairs[index];
         const Level forward = level_of(lp.values[strict ? index : 2 * index]);
-        const Level backward = strict ? static_cast<Level>(full - forward) : level_of(lp.values[2 * index + 1]);
+        const Level backward =
+            strict ? static_cast<Level>(full - forward) : level_of(lp.values[2 * index + 1]);
         if (before(x)[y] != forward || not_after(x)[y] != full - backward) {
             before(x)[y] = forward;
             before(y)[x] = backward;
@@ -143,10 +147,12 @@ int Separation::add_triangles(int tolerance, std::vector<Pair> &unblocked, Budge
     Work work = 0;
     vectorised(budget.vector_path(), [&]() KCF_KERNEL {
         Random random(random_->next());
-        const auto scan = [&](const Level *plus, const Level *minus, Item x, Item y, int floor) KCF_KERNEL {
-            work += 10 + std::max(0, highest_[y] - lowest_[x]) / lanes;
-            return widest_gap(plus, minus, noise_.as<Level>(), lowest_[x], highest_[y], floor + tolerance, random.next());
-        };
+        const auto scan = [&](const Level *plus, const Level *minus, Item x, Item y, int floor)
+                              KCF_KERNEL {
+                                  work += 10 + std::max(0, highest_[y] - lowest_[x]) / lanes;
+                                  return widest_gap(plus, minus, noise_.as<Level>(), lowest_[x],
+                                                    highest_[y], floor + tolerance, random.next());
+                              };
         for (const auto [x, y] : moved_) {
             const int level = before(x)[y];
             if (reference[x] >= reference[y]) {
@@ -182,8 +188,15 @@ int Separation::add_triangles(int tolerance, std::vector<Pair> &unblocked, Budge
 int Separation::add_cycles(int tolerance, std::vector<Pair> &arcs, Budget &budget) {
     Relaxation &lp = *relaxation_;
     ++round_;
-    arcs.erase(std::remove_if(arcs.begin(), arcs.end(), [&](Pair arc) { return wake_[arc.first] > round_ || before(arc.first)[arc.second] >= full - tolerance - 3 * P("HOP", 64); }), arcs.end());
-    std::stable_sort(arcs.begin(), arcs.end(), [](Pair one, Pair other) { return one.first < other.first; });
+    arcs.erase(std::remove_if(arcs.begin(), arcs.end(),
+                              [&](Pair arc) {
+                                  return wake_[arc.first] > round_ ||
+                                         before(arc.first)[arc.second] >=
+                                             full - tolerance - 3 * P("HOP", 64);
+                              }),
+               arcs.end());
+    std::stable_sort(arcs.begin(), arcs.end(),
+                     [](Pair one, Pair other) { return one.first < other.first; });
     const Cells cells(2 * sizeof(Level) * stride_);
     std::vector<Term> terms;
     const int hop = P("HOP", 64);
@@ -218,7 +231,8 @@ int Separation::add_cycles(int tolerance, std::vector<Pair> &arcs, Budget &budge
                         for (int z = lowest_[via] & -lanes; z < end; z += lanes) {
                             for (int lane = 0; lane < lanes; ++lane) {
                                 const auto offered = static_cast<Level>(onward[z + lane] - loss);
-                                best[z + lane] = offered > best[z + lane] ? offered : best[z + lane];
+                                best[z + lane] =
+                                    offered > best[z + lane] ? offered : best[z + lane];
                             }
                         }
                         work += 8 + (end - lowest_[via]) / 64;
@@ -240,7 +254,8 @@ int Separation::add_cycles(int tolerance, std::vector<Pair> &arcs, Budget &budge
                 };
                 add_arc(target, source);
                 for (Item item = target; item != source;) {
-                    const Item previous = widest_gap(best, not_after(item), noise_.as<Level>(), 0, highest_[item], best[item], random_->next());
+                    const Item previous = widest_gap(best, not_after(item), noise_.as<Level>(), 0,
+                                                     highest_[item], best[item], random_->next());
                     add_arc(previous, item);
                     item = previous;
                     work += 60 + size_ / 64;

@@ -9,16 +9,18 @@ using Hash = std::uint32_t;
 
 template <class Cell>
 bool equal_elsewhere(const Cell *one, const Cell *other, int size, Item low, Item high) {
-    return std::equal(one, one + low, other) && std::equal(one + low + 1, one + high, other + low + 1) &&
+    return std::equal(one, one + low, other) &&
+           std::equal(one + low + 1, one + high, other + low + 1) &&
            std::equal(one + high + 1, one + size, other + high + 1);
 }
 
 template <class Cell>
 bool are_twins(const CostTable &table, Item low, Item high) {
-    return equal_elsewhere(table.lead_row<Cell>(low), table.lead_row<Cell>(high), table.size(), low, high) &&
-           (table.strict() ||
-            (table.regret(low, high).tied == 0 &&
-             equal_elsewhere(table.tie_row<Cell>(low), table.tie_row<Cell>(high), table.size(), low, high)));
+    return equal_elsewhere(table.lead_row<Cell>(low), table.lead_row<Cell>(high), table.size(), low,
+                           high) &&
+           (table.strict() || (table.regret(low, high).tied == 0 &&
+                               equal_elsewhere(table.tie_row<Cell>(low), table.tie_row<Cell>(high),
+                                               table.size(), low, high)));
 }
 
 // For each item, a twin with a smaller id, or itself. A row's hash is linear, so two rows that
@@ -28,7 +30,8 @@ std::vector<Item> earlier_twins(const CostTable &table, Budget &budget) {
     const int size = table.size();
     std::vector<Hash> factors(size);
     std::vector<Hash> hashes(size);
-    std::generate(factors.begin(), factors.end(), [random = Random(0)]() mutable { return random.next(); });
+    std::generate(factors.begin(), factors.end(),
+                  [random = Random(0)]() mutable { return random.next(); });
     std::vector<Item> earlier = all_items(size);
     for (Item x = 0; x < size && budget.spend(20 + size / 4); ++x) {
         const Cell *leads = table.lead_row<Cell>(x);
@@ -40,7 +43,8 @@ std::vector<Item> earlier_twins(const CostTable &table, Budget &budget) {
             const Hash own = factors[x];
             Item found = -1;
             for (Item y = 0; y < x; ++y) {
-                const Item match = hash - hashes[y] == static_cast<Hash>(leads[y]) * (own + factors[y]) ? y : -1;
+                const Item match =
+                    hash - hashes[y] == static_cast<Hash>(leads[y]) * (own + factors[y]) ? y : -1;
                 found = match > found ? match : found;
             }
             hashes[x] = hash;
@@ -57,7 +61,8 @@ std::vector<Item> earlier_twins(const CostTable &table, Budget &budget) {
 bool order_without_regret(const CostTable &table, std::vector<Item> &set) {
     std::vector<std::pair<int, Item>> keyed;
     for (const Item x : set) {
-        keyed.emplace_back(std::count_if(set.begin(), set.end(), [&](Item y) { return table.lead(x, y) < 0; }), x);
+        keyed.emplace_back(
+            std::count_if(set.begin(), set.end(), [&](Item y) { return table.lead(x, y) < 0; }), x);
     }
     std::sort(keyed.begin(), keyed.end());
     for (int at = 0; at < count_of(set); ++at) {
@@ -75,7 +80,8 @@ bool order_without_regret(const CostTable &table, std::vector<Item> &set) {
 } // namespace
 
 std::vector<std::vector<Item>> find_twins(const CostTable &table, Budget &budget) {
-    const std::vector<Item> earlier = table.visit([&](auto cell) { return earlier_twins<decltype(cell)>(table, budget); });
+    const std::vector<Item> earlier =
+        table.visit([&](auto cell) { return earlier_twins<decltype(cell)>(table, budget); });
     std::vector<std::vector<Item>> linked;
     std::vector<int> set_of(table.size());
     for (Item x = 0; x < table.size(); ++x) {
@@ -84,7 +90,8 @@ std::vector<std::vector<Item>> find_twins(const CostTable &table, Budget &budget
     }
     std::vector<std::vector<Item>> twins;
     for (std::vector<Item> &set : linked) {
-        if (set.size() == 1 || (budget.spend(static_cast<Work>(3 * set.size() * set.size())) && order_without_regret(table, set))) {
+        if (set.size() == 1 || (budget.spend(static_cast<Work>(3 * set.size() * set.size())) &&
+                                order_without_regret(table, set))) {
             twins.push_back(std::move(set));
             continue;
         }
@@ -93,37 +100,6 @@ std::vector<std::vector<Item>> find_twins(const CostTable &table, Budget &budget
         }
     }
     return twins;
-}
-
-CostTable merge_twins(const CostTable &table, const std::vector<std::vector<Item>> &twins, Budget &budget) {
-    const int size = count_of(twins);
-    std::vector<Item> firsts;
-    std::vector<Cost> counts;
-    for (const std::vector<Item> &set : twins) {
-        firsts.push_back(set[0]);
-        counts.push_back(count_of(set));
-    }
-    const auto for_each_row = [&](const auto &use) {
-        std::vector<Cost> row(size);
-        table.visit([&](auto cell) {
-            using Cell = decltype(cell);
-            for (Item x = 0; x < size; ++x) {
-                for (int tie = 0; tie < (table.strict() ? 1 : 2); ++tie) {
-                    const Cell *from = tie != 0 ? table.tie_row<Cell>(firsts[x]) : table.lead_row<Cell>(firsts[x]);
-                    for (Item y = 0; y < size; ++y) row[y] = from[firsts[y]] * counts[x] * counts[y];
-                    use(x, tie, row);
-                }
-                budget.spend(size);
-            }
-        });
-    };
-    Cost largest = 0;
-    for_each_row([&](Item, int, const std::vector<Cost> &row) { for (Cost c : row) largest = std::max(largest, std::abs(c)); });
-    CostTable merged = CostTable::zeros(size, largest, table.strict());
-    for_each_row([&](Item x, int tie, const std::vector<Cost> &row) {
-        merged.visit([&](auto cell) { using Cell = decltype(cell); std::copy(row.begin(), row.end(), tie ? merged.tie_row<Cell>(x) : merged.lead_row<Cell>(x)); });
-    });
-    return merged;
 }
 
 } // namespace kcf

@@ -12,7 +12,4 @@ namespace kcf {
 // tied, unless the table is strict). Some median keeps every set together in that way.
 std::vector<std::vector<Item>> find_twins(const CostTable &table, Budget &budget);
 
-// The table with one item for each set.
-CostTable merge_twins(const CostTable &table, const std::vector<std::vector<Item>> &twins, Budget &budget);
-
 } // namespace kcf

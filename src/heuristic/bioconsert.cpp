@@ -14,7 +14,8 @@ Work bioconsert_work(const Instance &instance) {
     return static_cast<Work>(std::min<double>(work, unlimited_work));
 }
 
-Candidate bioconsert(const Instance &instance, const CostTable &table, Budget &budget) {
+Candidate bioconsert(const Instance &instance, Span<Item> items, const CostTable &table,
+                     Budget &budget) {
     const int starts = instance.rankings.size() + 1;
     constexpr Work most_tasks = 64;
     const auto tasks = static_cast<int>(
@@ -27,7 +28,9 @@ Candidate bioconsert(const Instance &instance, const CostTable &table, Budget &b
                 continue;
             }
             const RankingView ranking = start == 0 ? RankingView{} : instance.rankings[start - 1];
-            Candidate found = search.descend(with_missing_last(ranking, table.size()), own, 1);
+            const BucketOrder whole = with_missing_last(ranking, instance.item_count);
+            Candidate found = search.descend(
+                table.size() < instance.item_count ? projected(whole, items) : whole, own, 1);
             if (found.regret < best[task].regret) {
                 best[task] = std::move(found);
             }

@@ -7,8 +7,9 @@
 
 namespace kcf {
 
-// The table is that of all the instance's items.
-Candidate bioconsert(const Instance &instance, const CostTable &table, Budget &budget);
+// The table is that of `items`, which are in increasing order.
+Candidate bioconsert(const Instance &instance, Span<Item> items, const CostTable &table,
+                     Budget &budget);
 
 // Roughly what that takes.
 Work bioconsert_work(const Instance &instance);

@@ -11,8 +11,12 @@ BucketOrder move_buckets(const CostTable &table, const BucketOrder &order, Budge
     if (buckets == table.size() || buckets > most_buckets_to_move) {
         return order;
     }
-    const CostTable merged = table.contracted(order, budget);
-    const BucketOrder moved = LocalSearch(merged, budget).descend(all_items(buckets), budget).order;
+    const std::optional<CostTable> merged = table.contracted(order, budget);
+    if (!merged) {
+        return order;
+    }
+    const BucketOrder moved =
+        LocalSearch(*merged, budget).descend(all_items(buckets), budget).order;
     BucketOrder result(order.size());
     std::transform(order.begin(), order.end(), result.begin(),
                    [&](Bucket bucket) { return moved[bucket]; });

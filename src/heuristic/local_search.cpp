@@ -30,8 +30,9 @@ int sum_bytes_for(const CostTable &table, Budget &budget) {
             });
         };
         for (Item x = 0; x < table.size(); ++x) {
-            largest = std::max(largest, 1 + size_of_row(table.lead_row<Cell>(x)) +
-                                            (table.strict() ? 0 : size_of_row(table.tie_row<Cell>(x))));
+            largest =
+                std::max(largest, 1 + size_of_row(table.lead_row<Cell>(x)) +
+                                      (table.strict() ? 0 : size_of_row(table.tie_row<Cell>(x))));
             budget.spend(table.stride() / 16);
         }
     });
@@ -273,8 +274,9 @@ Candidate LocalSearch::descend(const BucketOrder &start, Budget &budget, int dri
     table_->visit([&](auto cell) {
         using Cell = decltype(cell);
         const auto run_pass = [&](bool drift) {
-            using Narrow = std::conditional_t<sizeof(Cell) == 1, std::int16_t,
-                                              std::conditional_t<sizeof(Cell) == 8, Cost, std::int32_t>>;
+            using Narrow =
+                std::conditional_t<sizeof(Cell) == 1, std::int16_t,
+                                   std::conditional_t<sizeof(Cell) == 8, Cost, std::int32_t>>;
             using Wide = std::conditional_t<sizeof(Cell) == 1, std::int32_t, Cost>;
             return sum_bytes_ == sizeof(Narrow) ? pass<Cell, Narrow>(drift, budget)
                                                 : pass<Cell, Wide>(drift, budget);

@@ -164,10 +164,12 @@ Candidate search(const CostTable &table, const Candidate &start, SearchSpan span
     const Work first_work = budget.spent();
     const double first_time = budget.control().seconds();
     const auto progress = [&] {
-        return span.end_time > 0
-                   ? (budget.control().seconds() - first_time) / (span.end_time - first_time)
-                   : static_cast<double>(budget.spent() - first_work) /
-                         static_cast<double>(span.work);
+        const double by_work =
+            static_cast<double>(budget.spent() - first_work) /
+            std::min(static_cast<double>(span.work), 100 * std::pow(table.size(), 4));
+        return std::max(by_work, span.end_time > 0 ? (budget.control().seconds() - first_time) /
+                                                         std::max(1e-9, span.end_time - first_time)
+                                                   : 0);
     };
     const auto shuffled = [&](Random &own) {
         std::vector<Item> items = all_items(table.size());

@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <limits>
+#include <utility>
 
 namespace kcf {
 namespace {
@@ -9,7 +10,8 @@ namespace {
 // Twice the regret of the pairs (x, y) where x is not behind y, with a tie counted at half.
 template <class Cell>
 KCF_KERNEL inline Cost doubled_row_regret(const Cell *leads, const Cell *ties,
-                                          const std::uint16_t *buckets, int stride, std::uint16_t own) {
+                                          const std::uint16_t *buckets, int stride,
+                                          std::uint16_t own) {
     using Term = std::conditional_t<sizeof(Cell) == 1, std::int16_t,
                                     std::conditional_t<sizeof(Cell) == 2, std::int32_t, Cost>>;
     std::conditional_t<sizeof(Cell) == 1, std::int32_t, Cost> sum = 0;
@@ -69,55 +71,122 @@ void CostTable::set(Item x, Item y, Cost lead, Cost tie) {
     });
 }
 
-CostTable CostTable::restricted(Span<Item> items) const {
-    CostTable part(count_of(items), largest_, strict());
-    visit([&](auto cell) {
-        using Cell = decltype(cell);
-        for (Item x = 0; x < part.size_; ++x) {
-            gather_row(lead_row<Cell>(items[x]), items, part.lead_row<Cell>(x), part.stride_);
-            if (!strict()) {
-                gather_row(tie_row<Cell>(items[x]), items, part.tie_row<Cell>(x), part.stride_);
-            }
+template <class Visitor>
+bool CostTable::for_each_row(int rows, Work work_per_row, Budget &budget,
+                             const Visitor &visit) const {
+    for (Item x = 0; x < rows && !budget.control().interrupted(); ++x) {
+        for (int matrix = 0; matrix < (strict() ? 1 : 2); ++matrix) {
+            visit(x, matrix);
+            budget.spend(work_per_row);
         }
-    });
-    return part;
+    }
+    return !budget.control().interrupted();
 }
 
-CostTable CostTable::contracted(const std::vector<int> &group, Budget &budget) const {
-    const int groups = bucket_count(group);
-    const std::size_t cells = static_cast<std::size_t>(groups) * groups;
-    std::vector<Cost> sums(strict() ? cells : 2 * cells); // leads, then ties
-    visit([&](auto cell) {
-        const auto add_row = [&](const decltype(cell) *row, Cost *into) {
-            for (Item y = 0; y < size_; ++y) {
-                into[group[y]] += row[y];
-            }
-        };
-        for (Item x = 0; x < size_; ++x) {
-            Cost *into = &sums[static_cast<std::size_t>(group[x]) * groups];
-            add_row(lead_row<decltype(cell)>(x), into);
-            if (!strict()) {
-                add_row(tie_row<decltype(cell)>(x), into + cells);
-                into[cells + group[x]] = 0;
-            }
-            budget.spend(strict() ? size_ : 2 * size_);
-        }
-    });
-    const auto [lowest, highest] = std::minmax_element(sums.begin(), sums.end());
-    CostTable merged = zeros(groups, std::max(-*lowest, *highest), strict());
-    merged.visit([&](auto cell) {
+std::optional<CostTable> CostTable::restricted(Span<Item> items, Budget &budget) const {
+    CostTable part(count_of(items), largest_, strict());
+    const bool finished = visit([&](auto cell) {
         using Cell = decltype(cell);
-        const auto narrow = [](Cost sum) { return static_cast<Cell>(sum); };
-        for (Item x = 0; x < groups; ++x) {
-            const Cost *from = &sums[static_cast<std::size_t>(x) * groups];
-            std::transform(from, from + groups, merged.lead_row<Cell>(x), narrow);
-            if (!strict()) {
-                std::transform(from + cells, from + cells + groups, merged.tie_row<Cell>(x),
-                               narrow);
-            }
-        }
+        return for_each_row(part.size_, part.stride_ / 2, budget, [&](Item x, int matrix) {
+            gather_row(row<Cell>(items[x], matrix), items, part.row<Cell>(x, matrix), part.stride_);
+        });
     });
-    return merged;
+    return finished ? std::optional(std::move(part)) : std::nullopt;
+}
+
+std::optional<CostTable> CostTable::merged(const std::vector<std::vector<Item>> &twins,
+                                           double most_bytes, Budget &budget) const {
+    const int size = count_of(twins);
+    std::vector<Item> leaders(size);
+    std::vector<Cost> counts(stride_for(size));
+    for (Item x = 0; x < size; ++x) {
+        leaders[x] = twins[x].front();
+        counts[x] = count_of(twins[x]);
+    }
+    const std::optional<CostTable> single = restricted(leaders, budget);
+    if (!single) {
+        return std::nullopt;
+    }
+    const auto scale_row = [&](Item x, int matrix, Cost *scaled) {
+        return visit([&](auto cell) {
+            const auto *from = single->row<decltype(cell)>(x, matrix);
+            return vectorised(budget.vector_path(), [=, factors = counts.data(), own = counts[x],
+                                                     stride = single->stride_]() KCF_KERNEL {
+                Cost largest = 0;
+                for (Item y = 0; y < stride; ++y) {
+                    scaled[y] = from[y] * factors[y] * own;
+                    largest = std::max(largest, std::abs(scaled[y]));
+                }
+                return largest;
+            });
+        });
+    };
+    std::vector<Cost> scaled(counts.size());
+    Cost largest = 0;
+    for_each_row(size, size / 4, budget, [&](Item x, int matrix) {
+        largest = std::max(largest, scale_row(x, matrix, scaled.data()));
+    });
+    if (bytes_needed(size, largest, strict()) > most_bytes) {
+        return std::nullopt;
+    }
+    CostTable heavier(size, largest, strict());
+    const bool finished = for_each_row(size, size / 2, budget, [&](Item x, int matrix) {
+        scale_row(x, matrix, scaled.data());
+        heavier.store_row(x, matrix, scaled.data());
+    });
+    return finished ? std::optional(std::move(heavier)) : std::nullopt;
+}
+
+std::optional<CostTable> CostTable::contracted(const std::vector<int> &group,
+                                               Budget &budget) const {
+    const int groups = bucket_count(group);
+    const std::size_t stride = stride_for(groups);
+    const std::vector<Item> items = items_in_order(group);
+    std::vector<Cost> sums(groups * stride * (strict() ? 1 : 2));
+    const auto sums_of = [&](Item x, int matrix) { return &sums[(matrix * groups + x) * stride]; };
+
+    // A group's rows are added a vector at a time, and their columns only once.
+    std::vector<Cost> columns(2 * static_cast<std::size_t>(stride_));
+    const bool finished = visit([&](auto cell) {
+        return for_each_row(size_, size_ / 4 + groups, budget, [&](int at, int matrix) {
+            Cost *total = &columns[static_cast<std::size_t>(matrix) * stride_];
+            vectorised(budget.vector_path(), [total, from = row<decltype(cell)>(items[at], matrix),
+                                              stride = stride_]() KCF_KERNEL {
+                for (Item y = 0; y < stride; ++y) {
+                    total[y] += from[y];
+                }
+            });
+            const int own = group[items[at]];
+            if (at + 1 == size_ || group[items[at + 1]] != own) {
+                Cost *into = sums_of(own, matrix);
+                for (Item y = 0; y < size_; ++y) {
+                    into[group[y]] += std::exchange(total[y], 0);
+                }
+                into[own] = 0;
+            }
+        });
+    });
+    if (!finished) {
+        return std::nullopt;
+    }
+    Cost largest = 0;
+    for (const Cost sum : sums) {
+        largest = std::max(largest, std::abs(sum));
+    }
+    CostTable smaller(groups, largest, strict());
+    return for_each_row(
+               groups, groups, budget,
+               [&](Item x, int matrix) { smaller.store_row(x, matrix, sums_of(x, matrix)); })
+               ? std::optional(std::move(smaller))
+               : std::nullopt;
+}
+
+void CostTable::store_row(Item x, int matrix, const Cost *entries) const {
+    visit([&](auto cell) {
+        using Cell = decltype(cell);
+        std::transform(entries, entries + stride_, row<Cell>(x, matrix),
+                       [](Cost entry) { return static_cast<Cell>(entry); });
+    });
 }
 
 bool CostTable::has_strict_median() const {
@@ -142,7 +211,8 @@ Cost regret(const CostTable &table, const BucketOrder &order, Budget &budget) {
     const Cost doubled = table.visit([&](auto cell) {
         using Cell = decltype(cell);
         return vectorised(budget.vector_path(), [&]() KCF_KERNEL {
-            const int stride = table.stride() & -CostTable::row_alignment; // known to be whole vectors
+            const int stride =
+                table.stride() & -CostTable::row_alignment; // known to be whole vectors
             Cost sum = 0;
             for (Item x = 0; x < table.size(); ++x) {
                 const Cell *leads = table.lead_row<Cell>(x);

@@ -11,6 +11,7 @@
 
 #include <memory>
 #include <new>
+#include <optional>
 
 namespace kcf {
 
@@ -115,11 +116,17 @@ public:
     // Sets both (x, y) and (y, x); `tie` is ignored in a strict table.
     void set(Item x, Item y, Cost lead, Cost tie);
 
-    // The sub-matrix on `items`, which become 0, 1, ...
-    CostTable restricted(Span<Item> items) const;
+    // The sub-matrix on `items`, which become 0, 1, ... Nothing if the call was interrupted.
+    std::optional<CostTable> restricted(Span<Item> items, Budget &budget) const;
 
-    // The table in which each group of items is one item; `group` numbers them from 0.
-    CostTable contracted(const std::vector<int> &group, Budget &budget) const;
+    // The table in which each set of twins is one item. Nothing if it needs more than `most_bytes`,
+    // or the call was interrupted.
+    std::optional<CostTable> merged(const std::vector<std::vector<Item>> &twins, double most_bytes,
+                                    Budget &budget) const;
+
+    // The table in which each group of items is one item; `group` numbers them from 0. Nothing if
+    // the call was interrupted.
+    std::optional<CostTable> contracted(const std::vector<int> &group, Budget &budget) const;
 
     // Proposition 2: whether before(x, y) + before(y, x) <= 2 tied(x, y) throughout, so that some
     // median is strict.
@@ -127,6 +134,18 @@ public:
     void drop_ties() { ties_ = {}; }
 
 private:
+    // Calls visit(x, matrix) for each row, where the matrix is 0 for leads and 1 for ties. Returns
+    // false if the call was interrupted.
+    template <class Visitor>
+    bool for_each_row(int rows, Work work_per_row, Budget &budget, const Visitor &visit) const;
+
+    template <class Cell>
+    Cell *row(Item x, int matrix) const {
+        return matrix == 0 ? lead_row<Cell>(x) : tie_row<Cell>(x);
+    }
+
+    void store_row(Item x, int matrix, const Cost *entries) const;
+
     int size_ = 0;
     int stride_ = 0;
     int cell_bytes_ = 1;

@@ -8,4 +8,5 @@ core_sources += files(
   'scaling.cpp',
   'scheme.cpp',
   'score.cpp',
+  'sub_instances.cpp',
 )

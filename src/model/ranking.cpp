@@ -67,6 +67,13 @@ BucketOrder with_missing_last(RankingView ranking, int item_count) {
     return order;
 }
 
+BucketOrder projected(const BucketOrder &order, Span<Item> items) {
+    std::vector<Bucket> keys(items.size());
+    std::transform(items.begin(), items.end(), keys.begin(),
+                   [&](Item item) { return order[item]; });
+    return order_by_key(keys);
+}
+
 std::vector<int> competition_ranks(const BucketOrder &order) {
     const std::vector<int> starts = bucket_starts(order);
     std::vector<int> ranks(order.size());

@@ -73,6 +73,9 @@ BucketOrder without_ties(const BucketOrder &order);
 // A ranking of some of `item_count` items, with the others tied last.
 BucketOrder with_missing_last(RankingView ranking, int item_count);
 
+// The order among `items`, which become 0, 1, ...
+BucketOrder projected(const BucketOrder &order, Span<Item> items);
+
 // Each item's rank for users: 1 plus the number of items strictly ahead.
 std::vector<int> competition_ranks(const BucketOrder &order);
 

@@ -10,17 +10,30 @@ namespace kcf {
 
 class Part {
 public:
-    // `table` is that of `items`. Finds a first ranking, and solves a tiny table at once unless
-    // every proof is to go through the linear solver.
-    Part(std::vector<Item> items, CostTable table, ProverSettings settings, Budget &budget);
+    // `table` is that of `items`. Merges twins, finds a first ranking and solves a tiny table at
+    // once, except where the proof is to be the linear solver's alone.
+    Part(const std::vector<Item> &items, CostTable table, ProverSettings settings, Budget &budget);
+
+    // A part that is ranked already, and needs no proof.
+    Part(const std::vector<Item> &items, CostTable table, Candidate ranking);
+
     Part(const Part &) = delete;
     Part &operator=(const Part &) = delete;
     ~Part() = default;
 
+    // Builds what prove() needs, if it fits in memory.
+    void prepare_proof(Budget &budget);
+
     // These two may run at the same time. Call exchange() after them.
-    void prove(Work quota, Budget &budget);
+    void prove(Budget &budget);
     void search(SearchSpan span, Budget &budget);
-    void exchange(Budget &budget);
+
+    // What each of them has taken off the gap.
+    struct Gains {
+        double proof = 0;
+        double search = 0;
+    };
+    Gains exchange(Budget &budget);
 
     // Takes whatever is better in a ranking of all the instance's items.
     void offer(const BucketOrder &whole, Budget &budget);
@@ -28,25 +41,28 @@ public:
     // Writes the part's items to a ranking of all items, and returns the next free bucket.
     Bucket place(Bucket first_bucket, BucketOrder &whole) const;
 
-    const std::vector<Item> &items() const { return items_; }
+    int size() const { return table_.size(); }
     Cost regret() const { return best_.regret; }
     Cost bound() const { return bound_; }
     bool proven() const { return bound_ >= best_.regret; }
+    bool is_being_proven() const { return prover_ != nullptr; }
     bool out_of_memory() const { return out_of_memory_; }
     const Effort &effort() const { return effort_; }
 
 private:
+    void merge_twins(Budget &budget);
     void renumber(Budget &budget);
     void take(const Candidate &candidate, Budget &budget);
 
-    std::vector<Item> items_; // in the order of the first ranking, which keeps neighbours close
-    std::vector<std::vector<Item>> members_;
+    std::vector<std::vector<Item>> members_; // the instance's items behind each of the table's
     CostTable table_;
     ProverSettings settings_;
     Random random_;
     Candidate best_;
     Candidate searched_;
     Cost bound_ = 0;
+    double tree_done_ = 0;
+    bool wants_proof_ = true;
     bool out_of_memory_ = false;
     Effort effort_;
     std::unique_ptr<Prover> prover_;

@@ -9,91 +9,247 @@
 #include "model/limits.hpp"
 #include "model/score.hpp"
 #include "partition/partition.hpp"
-#include "solve/part.hpp"
+#include "solve/schedule.hpp"
+#include "solve/windows.hpp"
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace kcf {
+namespace {
+
+// Past this many items in one programme, lp_solve takes minutes for a single node.
+constexpr int most_ilp_items = 150;
+
+// The rest of the memory limit is for searching and proving.
+constexpr double most_table_share = 0.75;
+
+// Of the work, the most that a search may take from the proof.
+constexpr double search_share_of_auto = 1;
+constexpr double search_share_of_exact = 0.1;
+
+// Without a proof, `auto` also runs BioConsert, if that needs no more than this share of the limit.
+constexpr double bioconsert_share = 0.25;
+
+// Moves the first item to just ahead of the second, unless it is ahead already.
+BucketOrder in_required_order(const BucketOrder &order, const RequiredOrder &required) {
+    if (!required || order[required->first] < order[required->second]) {
+        return order;
+    }
+    std::vector<Cost> keys(order.size());
+    std::transform(order.begin(), order.end(), keys.begin(),
+                   [](Bucket bucket) { return 2 * Cost{bucket}; });
+    keys[required->first] = keys[required->second] - 1;
+    return order_by_key(keys);
+}
+
+class Solver {
+public:
+    Solver(const Instance &instance, const SolveOptions &options, Control &control)
+        : instance_(instance), options_(options), control_(control),
+          budget_(control, work_limit_for(options, control)) {}
+
+    Solution run() {
+        Random random(options_.seed);
+        switch (options_.method) {
+        case Method::borda:
+            return finish(borda(instance_, budget_));
+        case Method::medrank:
+            return finish(medrank(instance_, options_.medrank_share, budget_));
+        case Method::kwiksort:
+            return finish(kwiksort(instance_, random, budget_));
+        case Method::pickaperm:
+            return finish(pickaperm(instance_, budget_));
+        default:
+            return with_cost_rows();
+        }
+    }
+
+private:
+    Solution with_cost_rows() {
+        const int items = instance_.item_count;
+        if (items > max_table_items) {
+            return without_table(std::to_string(items) + " items are more than the " +
+                                     std::to_string(max_table_items) +
+                                     " that a cost table can hold",
+                                 false);
+        }
+        const bool keep_ties = options_.method == Method::ilp && !options_.use_strict_median;
+        const CostRows rows(instance_, keep_ties ? Ties::when_allowed : Ties::when_needed,
+                            control_.vector_path(), options_.required_order);
+        if (options_.method == Method::copeland) {
+            return finish(copeland(rows, instance_.penalties.strict, budget_));
+        }
+        if (options_.method == Method::bioconsert) {
+            const double bytes = CostTable::bytes_needed(items, rows.largest(), rows.strict());
+            if (bytes > options_.memory_limit) {
+                return without_memory(items, bytes);
+            }
+            const std::optional<Candidate> best = run_bioconsert(rows, budget_);
+            return best ? finish(best->order, best->regret) : interrupted();
+        }
+        if (options_.method == Method::ilp && !options_.use_components) {
+            return with_components(rows, {all_items(items)});
+        }
+        if (partition_bytes(items) > options_.memory_limit) {
+            return without_memory(items, partition_bytes(items));
+        }
+        Budget unlimited(control_);
+        std::optional<Partition> partition = find_partition(rows, unlimited);
+        if (!partition) {
+            return interrupted();
+        }
+        solution_.block = std::move(partition->block);
+        return with_components(rows, std::move(partition->components));
+    }
+
+    Solution with_components(const CostRows &rows, std::vector<std::vector<Item>> components) {
+        const Method method = options_.method;
+        int largest = 0;
+        for (const std::vector<Item> &component : components) {
+            largest = std::max(largest, count_of(component));
+        }
+        if (method == Method::ilp && largest > most_ilp_items) {
+            throw Error(Fault::limit, "an integer programme of " + std::to_string(largest) +
+                                          " items is past lp_solve's reach of " +
+                                          std::to_string(most_ilp_items) +
+                                          "; set `method` to exact");
+        }
+        const bool must_prove = method == Method::exact || method == Method::ilp;
+        const double bytes = Split::table_bytes(rows, components) / most_table_share +
+                             (must_prove ? Split::proof_bytes(components) : 0);
+        if (bytes > options_.memory_limit) {
+            return without_memory(largest, bytes, components);
+        }
+        Split split(instance_, rows, std::move(components), options_, budget_);
+        if (!split.is_complete()) {
+            return interrupted();
+        }
+        split.publish(control_);
+        if (method == Method::search) {
+            search_only(split, budget_);
+        } else if (method == Method::automatic) {
+            prove_and_search(split, search_share_of_auto, budget_,
+                             [&] { return offer_bioconsert(rows, split); });
+        } else {
+            prove_and_search(split, method == Method::exact ? search_share_of_exact : 0, budget_);
+        }
+
+        solution_.effort = split.effort();
+        const std::vector<Part *> open = split.open_parts();
+        if (std::any_of(open.begin(), open.end(),
+                        [](const Part *part) { return part->out_of_memory(); })) {
+            solution_.stop_reason = StopReason::memory_limit;
+            solution_.notes.push_back("A better bound needs more than `memory_limit`, which is " +
+                                      format_bytes(options_.memory_limit) + ".");
+        }
+        finish(split.consensus(), split.regret() - split.bound());
+        if (rival_ && !solution_.proven() &&
+            score(instance_, *rival_, control_) < solution_.score) {
+            const Cost lower_bound = solution_.lower_bound;
+            finish(*rival_, std::nullopt, lower_bound);
+        }
+        return std::move(solution_);
+    }
+
+    std::optional<Candidate> run_bioconsert(const CostRows &rows, Budget &budget) const {
+        const std::vector<Item> items = all_items(rows.size());
+        Budget unlimited(control_);
+        const std::optional<CostTable> table = rows.table(items, unlimited);
+        return table ? std::optional(bioconsert(instance_, items, *table, budget)) : std::nullopt;
+    }
+
+    void offer_bioconsert(const CostRows &rows, const Split &split) {
+        const double allowed = bioconsert_share * std::min(static_cast<double>(budget_.left()),
+                                                           control_.time_limit() * work_per_second);
+        if (static_cast<double>(bioconsert_work(instance_)) > allowed ||
+            CostTable::bytes_needed(rows.size(), rows.largest(), rows.strict()) >
+                (1 - most_table_share) * options_.memory_limit) {
+            return;
+        }
+        Budget own(control_);
+        if (const std::optional<Candidate> best = run_bioconsert(rows, own)) {
+            rival_ = best->order;
+            for (Part *part : split.open_parts()) {
+                part->offer(best->order, own);
+            }
+        }
+        budget_.spend(own.spent());
+    }
+
+    Solution without_memory(int items, double bytes,
+                            const std::vector<std::vector<Item>> &components = {}) {
+        return without_table("the pairs of " + std::to_string(items) + " items need " +
+                                 format_bytes(bytes) + ", and `memory_limit` is " +
+                                 format_bytes(options_.memory_limit),
+                             true, components);
+    }
+
+    Solution without_table(const std::string &cause, bool memory_helps,
+                           const std::vector<std::vector<Item>> &components = {}) {
+        if (options_.method != Method::automatic && options_.method != Method::search) {
+            throw Error(Fault::limit,
+                        cause + (memory_helps ? ". Raise it, or set" : ". Set") +
+                            " `method` to auto, which goes on without a table and without a proof");
+        }
+        solution_.notes.push_back(
+            "There is no cost table, since " + cause +
+            ". The ranking is Borda's, improved in windows, and the bound is weak.");
+        Budget unlimited(control_);
+        BucketOrder start = borda(instance_, unlimited);
+        std::vector<std::pair<int, Bucket>> keys(components.empty() ? 0 : start.size());
+        for (int index = 0; index < count_of(components); ++index) {
+            for (const Item item : components[index]) {
+                keys[item] = {index, start[item]};
+            }
+        }
+        start = keys.empty() ? std::move(start) : order_by_key(keys);
+        const Refined refined =
+            refine_in_windows(instance_, std::move(start), options_.memory_limit, budget_);
+        solution_.stop_reason = StopReason::memory_limit;
+        return finish(refined.order, std::nullopt, refined.lower_bound);
+    }
+
+    Solution interrupted() {
+        solution_.block.clear();
+        return finish(borda(instance_, budget_));
+    }
+
+    // The score comes from the rankings themselves, and the bound from the gap below it if known.
+    Solution finish(const BucketOrder &order, std::optional<Cost> gap = {}, Cost lower_bound = 0) {
+        solution_.consensus = in_required_order(order, options_.required_order);
+        solution_.score = score(instance_, solution_.consensus, control_);
+        // A gap that includes the penalty for breaking the required order says nothing.
+        solution_.lower_bound =
+            gap && solution_.consensus == order ? solution_.score - *gap : lower_bound;
+        if (solution_.proven()) {
+            solution_.stop_reason = StopReason::proven;
+        } else if (control_.interrupted() ||
+                   (budget_.exhausted() && solution_.stop_reason != StopReason::memory_limit)) {
+            solution_.stop_reason = budget_.reason();
+        }
+        solution_.effort.work = budget_.spent();
+        return solution_;
+    }
+
+    const Instance &instance_;
+    const SolveOptions &options_;
+    Control &control_;
+    Budget budget_;
+    Solution solution_;
+    std::optional<BucketOrder> rival_; // BioConsert's ranking
+};
+
+} // namespace
+
+Work work_limit_for(const SolveOptions &options, const Control &control) {
+    const bool needs_limit =
+        options.method == Method::automatic || options.method == Method::search;
+    return options.work_limit.value_or(needs_limit && !control.has_time_limit() ? default_work_limit
+                                                                                : unlimited_work);
+}
 
 Solution solve(const Instance &instance, const SolveOptions &options, Control &control) {
-    const bool limited =
-        (options.method == Method::automatic || options.method == Method::search) &&
-        !control.has_time_limit();
-    Budget budget(control,
-                  options.work_limit.value_or(limited ? default_work_limit : unlimited_work));
-    Solution solution;
-    Random random(options.seed);
-    const auto finish = [&](BucketOrder order, std::optional<Cost> gap) {
-        solution.consensus = std::move(order);
-        solution.score = score(instance, solution.consensus, control);
-        solution.lower_bound = gap ? solution.score - *gap : 0;
-        solution.stop_reason = solution.proven()    ? StopReason::proven
-                               : budget.exhausted() ? budget.reason()
-                                                    : StopReason::finished;
-        solution.effort.work = budget.spent();
-        return solution;
-    };
-    switch (options.method) {
-    case Method::borda:
-        return finish(borda(instance, budget), {});
-    case Method::medrank:
-        return finish(medrank(instance, options.medrank_share, budget), {});
-    case Method::kwiksort:
-        return finish(kwiksort(instance, random, budget), {});
-    case Method::pickaperm:
-        return finish(pickaperm(instance, budget), {});
-    default:
-        break;
-    }
-    if (instance.item_count > max_table_items) {
-        throw Error(Fault::limit, "too many items for a cost table");
-    }
-    const CostRows rows(instance, Ties::when_needed, control.vector_path(), options.required_order);
-    if (options.method == Method::copeland) {
-        return finish(copeland(rows, instance.penalties.strict, budget), {});
-    }
-    if (options.method == Method::bioconsert) {
-        const auto table = rows.table(all_items(rows.size()), budget);
-        if (!table)
-            return finish(borda(instance, budget), {});
-        const Candidate best = bioconsert(instance, *table, budget);
-        return finish(best.order, best.regret);
-    }
-    const auto partition = find_partition(rows, budget);
-    if (!partition)
-        return finish(borda(instance, budget), {});
-    solution.block = partition->block;
-    BucketOrder order(instance.item_count);
-    Bucket next = 0;
-    Cost gap = 0;
-    for (const std::vector<Item> &component : partition->components) {
-        ++solution.effort.components;
-        solution.effort.largest_component =
-            std::max(solution.effort.largest_component, count_of(component));
-        if (component.size() == 1) {
-            order[component[0]] = next++;
-            continue;
-        }
-        auto table = rows.table(component, budget);
-        if (!table)
-            return finish(borda(instance, budget), {});
-        if (table->has_strict_median())
-            table->drop_ties();
-        ProverSettings settings;
-        settings.seed = options.seed;
-        settings.simplex_only = options.method == Method::ilp;
-        settings.use_cuts = !settings.simplex_only;
-        Part part(component, std::move(*table), settings, budget);
-        if (options.method == Method::search && !part.proven())
-            part.search({budget.left() / 2, control.has_time_limit() ? control.time_limit() : 0},
-                        budget);
-        else if (!part.proven())
-            part.prove(unlimited_work, budget);
-        part.exchange(budget);
-        next = part.place(next, order);
-        gap += part.regret() - part.bound();
-        solution.effort.add(part.effort());
-    }
-    return finish(order, gap);
+    return Solver(instance, options, control).run();
 }
 
 } // namespace kcf

@@ -41,6 +41,8 @@ struct SolveOptions {
 
 constexpr Work default_work_limit = 10 * work_per_second;
 
+Work work_limit_for(const SolveOptions &options, const Control &control);
+
 struct Solution {
     BucketOrder consensus;
     Cost score = 0;

@@ -53,6 +53,8 @@ public:
     // Sets what the next progress report says.
     void publish(double score, double lower_bound);
 
+    bool reports_progress() const { return static_cast<bool>(settings_.progress); }
+
     double seconds() const;
     bool has_time_limit() const;
     double time_limit() const { return settings_.time_limit; }

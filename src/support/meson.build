@@ -1,4 +1,5 @@
 core_sources += files(
+  'big_count.cpp',
   'control.cpp',
   'text.cpp',
 )

@@ -16,7 +16,8 @@ enum class VectorPath { baseline, avx2, avx512 };
 #if defined(__clang__)
 #define KCF_PATH __attribute__((noinline))
 #else
-#define KCF_PATH __attribute__((noinline, optimize("O3", "no-loop-unroll-and-jam", "fp-contract=off")))
+#define KCF_PATH                                                                                   \
+    __attribute__((noinline, optimize("O3", "no-loop-unroll-and-jam", "fp-contract=off")))
 #endif
 
 template <class Kernel>

@@ -1,0 +1,167 @@
+#include "solve/schedule.hpp"
+#include "support/tune.hpp"
+
+#include <cmath>
+#include <map>
+
+namespace kcf {
+namespace {
+
+// Most proofs end within the first round, which has no search.
+constexpr Work first_round = work_per_second / 4;
+
+// Rounds stop doubling here, so that progress and better rankings are still passed on.
+constexpr Work longest_round = 32 * work_per_second;
+
+constexpr double least_search_share = 0.1;
+
+// A proof is paying if a round closed this much of the gap.
+constexpr double paying_share = 0.2;
+
+// Smaller parts are done before a thread has started.
+constexpr int least_threaded_size = 30;
+
+// Each part's share of a round grows with its number of pairs.
+std::vector<double> shares_of(const std::vector<Part *> &parts) {
+    std::vector<double> shares;
+    shares.reserve(parts.size());
+    for (const Part *part : parts) {
+        shares.push_back(static_cast<double>(part->size()) * part->size());
+    }
+    const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
+    for (double &share : shares) {
+        share /= total;
+    }
+    return shares;
+}
+
+Work portion(Work work, double share) {
+    return 1 + static_cast<Work>(static_cast<double>(work) * share);
+}
+
+// The work that the time left has room for at the pace so far.
+Work work_in_time_left(const Budget &budget, double start_time) {
+    const Control &control = budget.control();
+    if (!control.has_time_limit()) {
+        return unlimited_work;
+    }
+    const double now = control.seconds();
+    const double pace = static_cast<double>(budget.spent()) / (now - start_time);
+    return static_cast<Work>(
+        std::clamp<double>(pace * (control.time_limit() - now), 0, unlimited_work));
+}
+
+struct Lane {
+    Part *part;
+    bool searches;
+    Work work;
+};
+
+void run_lanes(const std::vector<Lane> &lanes, double end_time, Budget &budget) {
+    std::atomic<Work> spent{0};
+    const auto run = [&](int index) {
+        const Lane &lane = lanes[index];
+        const bool by_clock = lane.searches && end_time > 0;
+        Budget own = budget.slice(by_clock ? unlimited_work : lane.work);
+        if (lane.searches) {
+            lane.part->search({own.left(), end_time}, own);
+        } else {
+            lane.part->prove(own);
+        }
+        spent += own.spent();
+    };
+    if (lanes.size() > 1 &&
+        (lanes.back().searches || lanes[1].part->size() >= least_threaded_size)) {
+        budget.control().parallel_for(count_of(lanes), run);
+    } else {
+        for (int index = 0; index < count_of(lanes); ++index) {
+            run(index);
+        }
+    }
+    budget.spend(std::max<Work>(1, spent));
+}
+
+} // namespace
+
+void prove_and_search(Split &split, double most_search_share, Budget &budget,
+                      const std::function<void()> &when_hard) {
+    Control &control = budget.control();
+    const double start_time = control.seconds();
+    std::map<const Part *, double> search_shares;
+    for (Work round = first_round; !budget.exhausted();
+         round = std::min(2 * round, longest_round)) {
+        std::vector<Part *> parts = split.open_parts();
+        for (Part *part : parts) {
+            part->prepare_proof(budget);
+        }
+        // Where only a proof is wanted, there is nothing more to do for a part that cannot have
+        // one.
+        if (most_search_share <= least_search_share) {
+            parts.erase(std::remove_if(parts.begin(), parts.end(),
+                                       [](const Part *part) { return !part->is_being_proven(); }),
+                        parts.end());
+        }
+        if (parts.empty()) {
+            return;
+        }
+        // A search does best in one long run, so the last round takes all that is left.
+        const bool first = round == first_round;
+        const Work by_clock = first ? unlimited_work : work_in_time_left(budget, start_time);
+        const Work left = std::min(budget.left(), by_clock);
+        const bool all_search = std::all_of(parts.begin(), parts.end(), [&](const Part *part) {
+            return part->out_of_memory() || search_shares[part] > 1 - 2 * least_search_share;
+        });
+        const bool last = left < 3 * round || (all_search && left < 4 * longest_round);
+        const Work work =
+            last && !first ? std::max(left, first_round / 10) : std::min(round, left / 3 + 1);
+
+        const std::vector<double> shares = shares_of(parts);
+        std::vector<Lane> lanes;
+        for (const bool searches : {false, true}) {
+            for (int index = 0; index < count_of(parts); ++index) {
+                const double search_share =
+                    parts[index]->out_of_memory() ? 1 : search_shares[parts[index]];
+                const double share = shares[index] * (searches ? search_share : 1 - search_share);
+                if (share > 0) {
+                    lanes.push_back({parts[index], searches, portion(work, share)});
+                }
+            }
+        }
+        const bool until_deadline = last && by_clock < budget.left() && parts.size() == 1;
+        run_lanes(lanes, until_deadline ? control.time_limit() : 0, budget);
+
+        for (Part *part : parts) {
+            const auto gap = static_cast<double>(part->regret() - part->bound());
+            const Part::Gains gains = part->exchange(budget);
+            double &share = search_shares[part];
+            const bool paying = gains.proof >= paying_share * gap && gains.proof >= gains.search;
+            share =
+                std::min(most_search_share, paying ? least_search_share
+                                                   : std::min(1 - least_search_share, share + 0.4));
+            if (P("RV", 0))
+                printf("round %.2f gap %.0f proof %.1f search %.0f share %.1f\n", work * 1e-9, gap,
+                       gains.proof, gains.search, share);
+        }
+        if (first && when_hard && !split.open_parts().empty()) {
+            when_hard();
+        }
+        split.publish(control);
+    }
+}
+
+void search_only(Split &split, Budget &budget) {
+    Control &control = budget.control();
+    std::vector<Part *> parts = split.open_parts();
+    // The smallest goes first, and leaves what it does not need to the others.
+    for (; !parts.empty() && !budget.exhausted(); parts.pop_back()) {
+        const double share = shares_of(parts).back();
+        const double now = control.seconds();
+        const double end_time =
+            control.has_time_limit() ? now + share * (control.time_limit() - now) : 0;
+        parts.back()->search({portion(budget.left(), share), end_time}, budget);
+        parts.back()->exchange(budget);
+        split.publish(control);
+    }
+}
+
+} // namespace kcf
