@@ -1,7 +1,8 @@
-// The calls that solve and split a profile.
+// The calls that solve a profile, split it, and list its medians.
 #include "api/solution_fields.hpp"
 #include "model/limits.hpp"
 #include "partition/partition.hpp"
+#include "solve/medians.hpp"
 #include "support/text.hpp"
 
 using namespace kcf;
@@ -34,6 +35,26 @@ void add_partition_fields(Fields &fields, const Instance &instance, const Partit
     fields.add_numbers("order", std::move(order));
 }
 
+void add_median_fields(Computation &call, const Instance &instance, const Medians &medians) {
+    std::vector<double> ranks;
+    ranks.reserve(medians.listed.size() * instance.item_count);
+    for (const BucketOrder &median : medians.listed) {
+        const std::vector<double> one = ranks_of(instance, median);
+        ranks.insert(ranks.end(), one.begin(), one.end());
+    }
+    Fields &fields = call.fields;
+    fields.add_number("count", medians.count.value());
+    fields.add_text("count_text", medians.count.text());
+    fields.add_number("count_exact", medians.count_exact && !instance.rounded());
+    fields.add_number("listed", medians.listed.size());
+    fields.add_number("complete", medians.complete && !instance.rounded());
+    fields.add_numbers("medians", std::move(ranks));
+    if (instance.rounded()) {
+        call.notes.push_back("The medians that are counted and listed are those of the rounded "
+                             "numbers; the numbers as given may have fewer, or others.");
+    }
+}
+
 } // namespace
 
 kcf_status kcf_solve(kcf_ctx *ctx, kcf_result **result) {
@@ -56,5 +77,19 @@ kcf_status kcf_partition(kcf_ctx *ctx, kcf_result **result) {
         } else {
             call.control.throw_if_interrupted();
         }
+    });
+}
+
+kcf_status kcf_medians(kcf_ctx *ctx, kcf_result **result) {
+    return compute(ctx, result, [](Computation &call) {
+        const Instance instance = call.instance();
+        const SolveOptions &options = call.options.solve;
+        if (options.method != Method::automatic && options.method != Method::exact) {
+            throw Error(Fault::option, "listing medians takes the `method` auto or exact");
+        }
+        const Medians medians =
+            find_medians(instance, options, call.options.median_limit, call.control);
+        add_solution_fields(call, instance, medians.solution);
+        add_median_fields(call, instance, medians);
     });
 }
