@@ -1,12 +1,16 @@
-"""The exact solver that an expert would write in an afternoon: components, and lazy rows on HiGHS.
+"""The exact solver that an expert would write: components, and lazy rows on HiGHS.
 
 b[x, y] is 1 when x is strictly before y, and each triple has b[x, z] <= b[x, y] + b[y, z]. Violated
 rows are added to the linear programme until there are none, and then to the integer programme.
 """
+import time
+
 import numpy as np
 
-from .peers import Peer, by_components, module
-from .problems import Floats, Ints
+from .library import Answer
+from .peers import Peer, graph_of, module
+from .problems import Floats, Ints, Problem, Scheme
+from .scoring import costs
 
 TOLERANCE = 1e-5
 NEW_ROWS_PER_ITEM = 20
@@ -83,6 +87,25 @@ def solve_component(before: Floats, tied: Floats) -> Floats:
             return items_ahead
 
 
+def solve(problem: Problem, scheme: Scheme) -> Answer:
+    before, tied = costs(problem, scheme, 0, problem.size)
+    graph = graph_of(before.T > np.minimum(before, tied))  # Theorem 4
+    start = time.perf_counter()
+    components = graph.connected_components("strong")
+    members = list(components)
+    ranks = np.empty(problem.size)
+    placed = 0
+    for index in components.cluster_graph().topological_sorting():
+        items = members[index]
+        ranks[items] = placed
+        if len(items) > 1:
+            part = np.ix_(items, items)
+            ranks[items] += solve_component(before[part], tied[part])
+        placed += len(items)
+    return Answer(ranks, time.perf_counter() - start, proven=True)
+
+
 def highs_peer() -> Peer:
     module("highspy")
-    return by_components(solve_component)
+    module("igraph")
+    return solve

@@ -12,11 +12,10 @@ from numpy.typing import NDArray
 
 from .bench import Unavailable
 from .library import Answer
-from .problems import Floats, Problem, Scheme, from_buckets, numbered
+from .problems import Problem, Scheme, from_buckets, numbered
 from .scoring import costs
 
 Peer = Callable[[Problem, Scheme], Answer]
-ComponentSolver = Callable[[Floats, Floats], Floats]
 
 WARM_UP = from_buckets("cycle", numbered(3), [[[0], [1], [2]], [[1], [2], [0]], [[2], [0], [1]]],
                        [1, 1, 1])
@@ -64,45 +63,25 @@ def within(cap: float, peer: Peer, problem: Problem, scheme: Scheme) -> Answer |
     return answer if answer and answer.seconds <= cap else None
 
 
-def by_components(solve_component: ComponentSolver) -> Peer:
-    """An exact peer that is given its cost table for free, and splits it by Theorem 4."""
-    igraph = module("igraph")
-
-    def solve(problem: Problem, scheme: Scheme) -> Answer:
-        before, tied = costs(problem, scheme, 0, problem.size)
-        start = time.perf_counter()
-        ranks = np.empty(problem.size)
-        placed = 0
-        for items in components(before.T > np.minimum(before, tied), igraph):
-            ranks[items] = placed
-            if len(items) > 1:
-                part = np.ix_(items, items)
-                ranks[items] += solve_component(before[part], tied[part])
-            placed += len(items)
-        return Answer(ranks, time.perf_counter() - start, proven=True)
-
-    return solve
-
-
-def components(arcs: NDArray[np.bool_], igraph: Any) -> list[list[int]]:
-    """The strongly connected components, in a topological order."""
-    graph = igraph.Graph(len(arcs), np.argwhere(arcs), directed=True)
-    parts = graph.connected_components("strong")
-    members = list(parts)
-    return [members[index] for index in parts.cluster_graph().topological_sorting()]
+def graph_of(arcs: NDArray[np.bool_]) -> Any:
+    return module("igraph").Graph(len(arcs), np.argwhere(arcs), directed=True)
 
 
 def igraph_peer() -> Peer:
     """The exact feedback arc set. It finds strict orders, so some median must be strict."""
-    igraph = module("igraph")
+    module("igraph")
 
-    def order(before: Floats, _: Floats) -> Floats:
+    def solve(problem: Problem, scheme: Scheme) -> Answer:
+        before, _ = costs(problem, scheme, 0, problem.size)
         leads = before.T - before
-        graph = igraph.Graph(len(leads), np.argwhere(leads > 0), directed=True)
-        graph.delete_edges(graph.feedback_arc_set(leads[leads > 0].tolist(), method="ip"))
-        return np.argsort(graph.topological_sorting()).astype(np.float64)
+        graph, weights = graph_of(leads > 0), leads[leads > 0].tolist()
+        start = time.perf_counter()
+        graph.delete_edges(graph.feedback_arc_set(weights, method="ip"))
+        order = graph.topological_sorting()
+        seconds = time.perf_counter() - start
+        return Answer(np.argsort(order).astype(np.float64), seconds, proven=True)
 
-    return by_components(order)
+    return solve
 
 
 def corankco_peer(method: str) -> Peer:
