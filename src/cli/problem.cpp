@@ -7,8 +7,6 @@
 #include "progress.hpp"
 #include "text.hpp"
 
-#pragma weak kcf_medians
-
 namespace cli {
 namespace {
 

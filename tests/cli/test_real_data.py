@@ -1,14 +1,15 @@
 """Public data against its known results. KCF_DATA names a folder with genes/, preflib/, students/
-and tables/, and the reference scores genes.tsv and preflib.tsv."""
+and tables/, and the reference scores genes.tsv and preflib.tsv. A relative path starts at the
+project's root."""
 
 import csv
 import os
 from pathlib import Path
 
 import pytest
-from conftest import show
+from conftest import ROOT, show
 
-DATA = Path(os.environ.get("KCF_DATA", "")).resolve()
+DATA = ROOT / os.environ.get("KCF_DATA", "")
 TABLES = DATA / "tables"
 VOTES = ["--input", "ranks", "--items-in", "columns"]
 HALF = ["--scheme", "igks", "--tie-penalty", "1/2"]
