@@ -1,9 +1,12 @@
 unit_sources = files(
+  'agreement_medians_test.cpp',
   'agreement_test.cpp',
   'classical_heuristics_test.cpp',
   'evidence_test.cpp',
   'explain_test.cpp',
   'interruption_test.cpp',
+  'manual_test.cpp',
+  'many_contexts_test.cpp',
   'naive_test.cpp',
   'reading.cpp',
   'repeatability_test.cpp',
