@@ -1,6 +1,7 @@
 subdir('support')
 subdir('unit')
 subdir('c_api')
+subdir('api_tester')
 if build_program
   subdir('cli')
 endif
