@@ -22,8 +22,8 @@ jobs=${KCF_JOBS:-$(nproc)}
 
 build_packages=(g++ meson ninja-build pkg-config liblpsolve55-dev libcli11-dev nlohmann-json3-dev
     libcsv-dev)
-test_packages=(libcmocka-dev libgtest-dev libgmock-dev libbenchmark-dev python3-pytest cmake make
-    gfortran r-base-core r-cran-testthat)
+test_packages=(libcmocka-dev libgtest-dev libgmock-dev libbenchmark-dev python3-pytest
+    python3-numpy cmake make gfortran r-base-core r-cran-testthat)
 
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi

@@ -22,10 +22,13 @@ end
 
 Base.unsafe_convert(::Type{Handle}, context::Context)::Handle = context.handle
 
+function last_error(context::Context)::String
+    return GC.@preserve context unsafe_string(@ccall $(c(:kcf_error))(context::Handle)::Cstring)
+end
+
 function check(context::Context, status::Int32)::Nothing
-    status == 0 && return nothing
-    message = unsafe_string(@ccall $(c(:kcf_error))(context::Handle)::Cstring)
-    fail(get(ERROR_KINDS, status, :internal), message)
+    status == 0 || fail(get(ERROR_KINDS, status, :internal), last_error(context))
+    return nothing
 end
 
 option_text(value::Union{AbstractString,Real})::String = string(value)

@@ -2,7 +2,9 @@
 
 const Tie = Union{AbstractVector,AbstractSet}
 
-is_absent(value)::Bool = ismissing(value) || isnothing(value) || (value isa Real && isnan(value))
+is_absent(value)::Bool = ismissing(value) || isnothing(value)
+is_absent(value::Real)::Bool = isnan(value)
+is_absent(value::AbstractString)::Bool = isempty(value)
 
 label_text(label)::String = checked_text(string(label))
 

@@ -22,7 +22,7 @@ end
 struct Texts <: Profile
     contents::Vector{Vector{UInt8}}
     sources::Vector{String}
-    format::Union{Nothing,Symbol,String}
+    input::Union{Nothing,Symbol,String}
 end
 
 function Records{L}(lower_is_better::AbstractVector, names::Vector{String}) where {L}
@@ -76,26 +76,28 @@ function as_profile(named::AbstractVector{<:Pair})::Profile
     return orderings_profile(last.(named), String[string(first(pair)) for pair in named])
 end
 
+const WRAP_ADVICE = "wrap it in score_table, rank_table, name_table or long_table"
+
 as_profile(other)::Profile = fail(
-    :argument, "expected a vector of rankings, not a $(nameof(typeof(other))). Wrap a table in ",
-    "score_table, rank_table, name_table or long_table, and read files with read_rankings",
+    :argument, "expected a vector of rankings, not a $(nameof(typeof(other))). For files, use ",
+    "read_rankings. For a table, ", WRAP_ADVICE,
 )
 
 """
-    read_rankings(files; format = nothing)
-    read_rankings(io::IO; format = nothing)
+    read_rankings(files; input = nothing)
+    read_rankings(io::IO; input = nothing)
 
 Rankings from one file or several, read by the library. The formats `:orders`, `:brackets` and
-`:preflib` are recognised; `format = :list` reads one ranking a file, one label a line.
+`:preflib` are recognised; `input = :list` reads one ranking a file, one label a line.
 """
-function read_rankings(files::AbstractVector; format::Union{Nothing,Symbol,String} = nothing)::Texts
-    return Texts(read.(files), files, format)
+function read_rankings(files::AbstractVector; input::Union{Nothing,Symbol,String} = nothing)::Texts
+    return Texts(read.(files), files, input)
 end
 
 read_rankings(file::AbstractString; options...)::Texts = read_rankings([file]; options...)
 
-function read_rankings(io::IO; format::Union{Nothing,Symbol,String} = nothing)::Texts
-    return Texts([read(io)], ["text"], format)
+function read_rankings(io::IO; input::Union{Nothing,Symbol,String} = nothing)::Texts
+    return Texts([read(io)], ["text"], input)
 end
 
 function add_items(context::Context, texts::Vector{String})::Nothing
@@ -133,11 +135,16 @@ function add_profile(context::Context, profile::Union{Records,Scores})::Dict
 end
 
 function add_profile(context::Context, texts::Texts)::Dict
-    set_option(context, :input, texts.format)
+    set_option(context, :input, texts.input)
     for (bytes, source) in zip(texts.contents, texts.sources)
-        check(context, @ccall $(c(:kcf_read_text))(
+        status = @ccall $(c(:kcf_read_text))(
             context::Handle, bytes::Ptr{UInt8}, length(bytes)::Int64, source::Cstring,
-        )::Int32)
+        )::Int32
+        # The library answers a table with the layouts of the program, which here are functions.
+        if occursin(r"`input` (to its|names a) layout", last_error(context))
+            fail(:input, "$source is a table: read it as one, and ", WRAP_ADVICE)
+        end
+        check(context, status)
     end
     return Dict{String,String}()
 end

@@ -141,7 +141,7 @@ function name_table(
     cells::AbstractMatrix; rankings_in::Symbol = :rows, na = (), names = (),
 )::Profile
     by_column = is_rows(rankings_in, :rankings_in) ? permutedims(cells) : cells
-    blanks = Set{Any}(["", (na isa Union{Tie,Tuple} ? na : (na,))...])
+    blanks = Set(na isa Union{Tie,Tuple} ? na : (na,))
     L = present_type(eltype(cells))
     records = Records{L}(trues(size(by_column, 2)), String[string(name) for name in names])
     return add_cells!(records, by_column, blanks)

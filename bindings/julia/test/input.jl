@@ -68,7 +68,9 @@ end
     @test outcome(kemeny(read_rankings(file); scheme = :uksp)) == ("a > b > c", 2)
     write(file, header, "2: 2;1\n")
     @test refuses(() -> kemeny(read_rankings(file); unranked = :last), :input, r"(line |:)5")
-    @test outcome(kemeny(read_rankings(IOBuffer("b\na\n"); format = :list))) == ("b > a", 0)
+    @test outcome(kemeny(read_rankings(IOBuffer("b\na\n"); input = :list))) == ("b > a", 0)
+    table = read_rankings(IOBuffer("model,acc,f1\na,1,2\nb,2,1\n"))
+    @test refuses(() -> kemeny(table), :input, "score_table")
 end
 
 @testset "the order of the input does not decide the winner" begin

@@ -9,7 +9,7 @@ kemeny <- function(x, unranked = NULL, ..., weights = NULL, scopes = NULL, items
 
 kemeny_score <- function(x, ranking, ...) {
   flat <- flatten_orderings(list(if (inherits(ranking, "kcf_result")) ranking$ranking else ranking))
-  kept <- !is.na(flat$label)
+  kept <- !is_blank(flat$label)
   compute(x, "score", list(flat$label[kept], as.integer(flat$place[kept])), ...)
 }
 

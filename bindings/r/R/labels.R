@@ -14,6 +14,10 @@ as_labels <- function(values) {
   sprintf("%.0f", distinct + 0)[match(values, distinct)]
 }
 
+is_blank <- function(labels) {
+  is.na(labels) | !nzchar(labels)
+}
+
 # The labels in a list of orderings, each with its ranking (from 0) and its place there.
 flatten_orderings <- function(orderings) {
   flat <- .Call(C_flatten, orderings)
@@ -37,5 +41,5 @@ label_set <- function(values, argument) {
     fail("argument", "`", argument, "` must hold vectors of labels")
   }
   labels <- as_labels(values)
-  unique(labels[!is.na(labels)])
+  unique(labels[!is_blank(labels)])
 }

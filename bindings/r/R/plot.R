@@ -13,10 +13,16 @@ plot.kcf_consensus <- function(x, y = NULL, n = 30L, main = "Consensus", ...) {
   } else {
     draw_inputs(frame, y, size)
   }
-  graphics::mtext(labels, side = 2L, at = seq_along(labels), las = 1L, line = 0.5, cex = size)
+  write_in_margin(labels, 2L, size)
   graphics::abline(h = which(diff(frame$block) > 0L) + 0.5, col = "grey40", lty = "dashed")
   graphics::title(main = main, ...)
   invisible(x)
+}
+
+# Unlike the other functions, mtext() does not scale its text by par("cex").
+write_in_margin <- function(labels, side, size) {
+  size <- size * graphics::par("cex")
+  graphics::mtext(labels, side = side, at = seq_along(labels), las = 2L, line = 0.5, cex = size)
 }
 
 # One row an item, the best at the top.
@@ -60,5 +66,5 @@ draw_inputs <- function(frame, inputs, size) {
   graphics::rect(left, top, left + 1, top + 1, col = fill, border = "white")
   graphics::text(col(ranks), row(ranks), ifelse(is.na(ranks), "-", ranks), cex = 0.85 * size)
   graphics::abline(v = 1.5, col = "grey20")
-  graphics::mtext(names, side = 1L, at = seq_along(names), las = 2L, line = 0.5, cex = size)
+  write_in_margin(names, 1L, size)
 }

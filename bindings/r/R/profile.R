@@ -6,11 +6,11 @@ new_profile <- function(shape, ...) {
 
 # `ranking` counts from 0. A record without a label is an empty place.
 records_profile <- function(ranking, label, value, lower_is_better, names) {
-  if (anyNA(label)) {
-    kept <- !is.na(label)
+  labels <- unique(label)
+  if (any(is_blank(labels))) {
+    kept <- !is_blank(label)
     return(records_profile(ranking[kept], label[kept], value[kept], lower_is_better, names))
   }
-  labels <- unique(label)
   new_profile(
     "records",
     labels = labels, ranking = ranking, item = match(label, labels) - 1L, value = as.double(value),
@@ -18,15 +18,14 @@ records_profile <- function(ranking, label, value, lower_is_better, names) {
   )
 }
 
+wrap_advice <- "wrap it in score_table(), rank_table(), name_table() or long_table()"
+
 as_profile <- function(x) {
   if (inherits(x, "kcf_profile")) {
     return(x)
   }
   if (is.data.frame(x) || is.matrix(x)) {
-    fail(
-      "argument", "say what the table holds: wrap it in score_table(), rank_table(), ",
-      "name_table() or long_table()"
-    )
+    fail("argument", "say what the table holds: ", wrap_advice)
   }
   if (!is.list(x) || inherits(x, "kcf_result")) {
     fail("argument", "`x` must be a list of rankings; for files, use read_rankings()")
@@ -35,7 +34,7 @@ as_profile <- function(x) {
   records_profile(flat$ranking, flat$label, flat$place, rep(TRUE, length(x)), names(x))
 }
 
-read_rankings <- function(files = character(), format = NULL, text = NULL) {
+read_rankings <- function(files = character(), input = NULL, text = NULL) {
   unreadable <- files[file.access(files, 4L) != 0L | dir.exists(files)]
   if (length(unreadable) > 0L) {
     fail("input", "cannot read the file ", quoted(unreadable[1L]))
@@ -45,15 +44,23 @@ read_rankings <- function(files = character(), format = NULL, text = NULL) {
     contents <- c(contents, list(charToRaw(enc2utf8(paste(text, collapse = "\n")))))
     files <- c(files, "text")
   }
-  new_profile("files", contents = contents, sources = files, format = format)
+  new_profile("files", contents = contents, sources = files, input = input)
+}
+
+# The library answers a table with the layouts of the program, which R spells as functions.
+add_file <- function(context, bytes, source) {
+  status <- .Call(C_read_text, context, bytes, source)
+  if (grepl("`input` (to its|names a) layout", .Call(C_last_error, context))) {
+    fail("input", source, " is a table: read it with read.csv(), and ", wrap_advice)
+  }
+  check_status(context, status)
 }
 
 add_profile <- function(context, profile) {
   if (profile$shape == "files") {
-    set_options(context, list(input = profile$format))
+    set_options(context, list(input = profile$input))
     for (index in seq_along(profile$contents)) {
-      source <- profile$sources[index]
-      check_status(context, .Call(C_read_text, context, profile$contents[[index]], source))
+      add_file(context, profile$contents[[index]], profile$sources[index])
     }
   } else if (profile$shape == "scores") {
     check_status(context, .Call(

@@ -10,8 +10,8 @@ score_table <- function(x, lower_is_better = FALSE, label = NA, items_in = c("ro
   }
   values <- if (in_rows) x else t(x)
   labels <- if (is.null(rownames(values))) as.character(seq_len(nrow(values))) else rownames(values)
-  if (anyNA(labels)) {
-    fail("input", "item ", which(is.na(labels))[1L], " has no label")
+  if (any(is_blank(labels))) {
+    fail("input", "item ", which(is_blank(labels))[1L], " has no label")
   }
   new_profile(
     "scores",
@@ -30,7 +30,7 @@ name_table <- function(x, rankings_in = c("rows", "columns"), na = character()) 
   }
   cells <- if (is.matrix(x)) as_labels(x) else unlist(lapply(x, as_labels), use.names = FALSE)
   cells <- as.character(cells)
-  cells[cells %in% c("", as_labels(na))] <- NA
+  cells[cells %in% as_labels(na)] <- NA
   row <- rep(seq_len(nrow(x)), times = ncol(x))
   column <- rep(seq_len(ncol(x)), each = nrow(x))
   if (match.arg(rankings_in) == "rows") {
@@ -59,7 +59,7 @@ long_table <- function(x, ranking, item, score = NULL, rank = NULL, lower_is_bet
 # A list of named vectors, one a ranking.
 named_scores <- function(x, lower_is_better) {
   usable <- function(scores) {
-    holds_numbers(scores) && length(names(scores)) == length(scores) && !anyNA(names(scores))
+    holds_numbers(scores) && sum(!is_blank(names(scores))) == length(scores)
   }
   faulty <- Position(Negate(usable), x)
   if (!is.na(faulty)) {
@@ -118,7 +118,7 @@ find_columns <- function(x, columns) {
 
 joined_labels <- function(x, columns) {
   parts <- lapply(unname(.subset(x, columns)), as_labels)
-  blank <- which(Reduce(`|`, lapply(parts, is.na)))
+  blank <- which(Reduce(`&`, lapply(parts, is_blank)))
   if (length(blank) > 0L) {
     fail("input", "row ", blank[1L], " has no label in ", quoted(names(x)[columns]))
   }

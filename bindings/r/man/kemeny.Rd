@@ -16,8 +16,8 @@ interrupted_result()
 }
 \arguments{
 \item{x}{A list of rankings. Each is a vector of labels, best first (character, factor or whole
-  numbers), or a list of such vectors, each a group of tied items. \code{NA} is an empty place.
-  For tables and files, see \code{\link{score_table}}.}
+  numbers), or a list of such vectors, each a group of tied items. \code{NA} and \code{""} are
+  empty places. For tables and files, see \code{\link{score_table}}.}
 \item{unranked}{What it means that a ranking leaves an item out: it comes \code{"last"}, it comes
   last and ties with the others left out (\code{"tied-last"}), or nothing is known of it
   (\code{"unknown"}). Incomplete rankings need this, or the option \code{scheme}, or \code{before}

@@ -15,7 +15,7 @@ score_table(x, lower_is_better = FALSE, label = NA, items_in = c("rows", "column
 rank_table(x, label = NA, items_in = c("rows", "columns"))
 name_table(x, rankings_in = c("rows", "columns"), na = character())
 long_table(x, ranking, item, score = NULL, rank = NULL, lower_is_better = FALSE)
-read_rankings(files = character(), format = NULL, text = NULL)
+read_rankings(files = character(), input = NULL, text = NULL)
 input_ranks(x, ...)
 }
 \arguments{
@@ -31,7 +31,7 @@ input_ranks(x, ...)
 \item{ranking, item, score, rank}{Columns, by name or number. Give either \code{score} or
   \code{rank}.}
 \item{files, text}{Paths of UTF-8 files, and lines of text. All of them form one profile.}
-\item{format}{\code{"orders"} (\code{a > b = c}), \code{"brackets"} and \code{"preflib"} are
+\item{input}{\code{"orders"} (\code{a > b = c}), \code{"brackets"} and \code{"preflib"} are
   recognised without it. \code{"list"} is one ranking a file, one label a line.}
 \item{...}{Arguments of \code{\link{kemeny}}, such as \code{duplicates} or \code{min_rankings}.}
 }

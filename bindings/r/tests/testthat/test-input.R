@@ -7,7 +7,7 @@ test_that("ids and factors are labels, never positions", {
 
 test_that("nested lists are ties, and NA is an empty place", {
   expect_consensus(kemeny(list(list("c", c("b", "a")), list("c", NA, c("a", "b")))), "c > a = b", 0)
-  expect_consensus(kemeny(list(c("b", NA, "a"), NULL, character()), "last"), "b > a", 0)
+  expect_consensus(kemeny(list(c("b", NA, "a", ""), NULL, character()), "last"), "b > a", 0)
 })
 
 test_that("labels survive in any encoding", {
@@ -72,7 +72,9 @@ test_that("files go through the library's readers", {
   expect_consensus(kemeny(read_rankings(file), scheme = "uksp"), "a > b > c", 2)
   writeLines(c(header, "2: 2;1"), file)
   expect_error(kemeny(read_rankings(file), "last"), "(line |:)5", class = "kcf_input_error")
-  expect_consensus(kemeny(read_rankings(text = c("b", "a"), format = "list")), "b > a", 0)
+  expect_consensus(kemeny(read_rankings(text = c("b", "a"), input = "list")), "b > a", 0)
+  table <- read_rankings(text = c("model,acc,f1", "a,1,2", "b,2,1"))
+  expect_error(kemeny(table), "score_table", class = "kcf_input_error")
   expect_error(read_rankings(tempfile()), "cannot read", class = "kcf_input_error")
 })
 
