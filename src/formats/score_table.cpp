@@ -12,11 +12,6 @@ namespace {
 constexpr const char *label_advice =
     "set `label` to 1 if it holds labels, or to none if it is data";
 
-bool all_whole(const std::vector<std::string_view> &cells) {
-    return std::all_of(cells.begin(), cells.end(),
-                       [](std::string_view cell) { return parse_whole(cell).has_value(); });
-}
-
 bool mostly_words(const std::vector<std::string_view> &cells) {
     return 2 * std::count_if(cells.begin(), cells.end(), is_number) < count_of(cells);
 }
@@ -43,6 +38,21 @@ bool labels_come_last(const Table &table, bool (*is_named)(std::string_view)) {
            mostly_words(table.sample(last));
 }
 
+// Whether each row, first cell included, holds the numbers from 1 to the table's width.
+bool rows_are_rankings(const Table &table) {
+    for (int row = 0; row < std::min(table.row_count(), sampled_rows); ++row) {
+        std::vector<bool> seen(table.width());
+        for (int column = 0; column < table.width(); ++column) {
+            const long long rank = parse_whole(table.cell(row, column)).value_or(0);
+            if (rank < 1 || rank > table.width() || seen[rank - 1]) {
+                return false;
+            }
+            seen[rank - 1] = true;
+        }
+    }
+    return true;
+}
+
 // Items have their labels in the first column, unless that holds what can only be data.
 Columns item_label_columns(const Table &table) {
     const std::vector<std::string_view> cells = table.sample(0);
@@ -52,6 +62,15 @@ Columns item_label_columns(const Table &table) {
     }
     if (labels_come_last(table, names_items)) {
         return {table.width() - 1};
+    }
+    const bool plain_heading = !heading.empty() && !names_items(heading) && !names_ids(heading);
+    if (plain_heading && table.options().columns.empty() && all_whole(cells) &&
+        (!all_distinct(cells) || rows_are_rankings(table))) {
+        throw table.error(
+            0, 0,
+            std::string(
+                "if each row is a ranking, set `items_in` to columns; if not, for this column ") +
+                label_advice);
     }
     if (!all_numbers(cells) || !table.options().columns.empty() || names_items(heading) ||
         names_ids(heading) || (table.has_header() && (heading.empty() || all_whole(cells)))) {

@@ -65,6 +65,12 @@ void Table::allow_row_names() {
             return;
         }
     }
+    // A decimal comma in a file of commas also adds a cell to each row.
+    for (int column = 1; column + 1 < width(); ++column) {
+        if (all_whole(sample(column)) && all_whole(sample(column + 1))) {
+            return;
+        }
+    }
     sheet_.indent(header);
     intake_.note(header_line(),
                  "the header is one cell short, so it is taken to start at column 2");
@@ -174,6 +180,11 @@ Error Table::error(int row, int column, const std::string &cause, Fault fault) c
 
 bool all_numbers(const std::vector<std::string_view> &cells) {
     return std::all_of(cells.begin(), cells.end(), is_number);
+}
+
+bool all_whole(const std::vector<std::string_view> &cells) {
+    return std::all_of(cells.begin(), cells.end(),
+                       [](std::string_view cell) { return parse_whole(cell).has_value(); });
 }
 
 bool all_distinct(std::vector<std::string_view> cells) {

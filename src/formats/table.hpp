@@ -93,6 +93,7 @@ private:
 };
 
 bool all_numbers(const std::vector<std::string_view> &cells);
+bool all_whole(const std::vector<std::string_view> &cells);
 bool all_distinct(std::vector<std::string_view> cells);
 
 } // namespace kcf

@@ -8,6 +8,15 @@
 namespace kcf {
 namespace {
 
+// Beside 850, 1.200 may have a point between thousands.
+bool mixes_points_with_whole_numbers(const Table &table, int column) {
+    const std::vector<std::string_view> cells = table.sample(column);
+    const auto has_point = [](std::string_view text) { return contains(text, "."); };
+    const auto is_large = [](std::string_view text) { return parse_whole(text).value_or(0) > 1; };
+    return std::any_of(cells.begin(), cells.end(), has_point) &&
+           std::any_of(cells.begin(), cells.end(), is_large);
+}
+
 DecimalMark find_mark(const Table &table, const Columns &columns) {
     const auto any_cell = [&](const auto &test) {
         for (int row = 0; row < table.row_count(); ++row) {
@@ -19,9 +28,6 @@ DecimalMark find_mark(const Table &table, const Columns &columns) {
         }
         return false;
     };
-    if (!any_cell([](std::string_view text) { return contains(text, ","); })) {
-        return DecimalMark::point;
-    }
     const auto needed = [&](DecimalMark mark, DecimalMark other) {
         return any_cell([&](std::string_view text) {
             return text.find_first_of(".,") != std::string_view::npos && read_number(text, mark) &&
@@ -29,6 +35,13 @@ DecimalMark find_mark(const Table &table, const Columns &columns) {
         });
     };
     const bool point = needed(DecimalMark::point, DecimalMark::comma);
+    if (!any_cell([](std::string_view text) { return contains(text, ","); })) {
+        const auto mixes = [&](int column) {
+            return mixes_points_with_whole_numbers(table, column);
+        };
+        return !point && std::any_of(columns.begin(), columns.end(), mixes) ? DecimalMark::recognise
+                                                                            : DecimalMark::point;
+    }
     if (point == needed(DecimalMark::comma, DecimalMark::point)) {
         return DecimalMark::recognise;
     }

@@ -59,6 +59,7 @@ TEST(ScoreTable, ReadsNumbersAsPeopleWriteThem) {
              "234,5\nc|\xe2\x88\x92"
              "2",
              order},
+            {"m|x|y\na|2.125|30\nb|3.250|40\nc|1.500|20", order + "; [y] b > a > c"},
             {"m|x\na|9%\nb|10,5 %\nc|0", order},
             {"m|x\na|3\nb|inf\nc|-Inf", order},
             {"m|x\na|3\nb|1,234\nc|2", order, {{"decimal", "point"}}},
@@ -67,6 +68,7 @@ TEST(ScoreTable, ReadsNumbersAsPeopleWriteThem) {
         scores);
     expect_errors(
         {{"m|x\na|3\nb|1,234", "line 3, column 2 (\"x\"): \"1,234\" may be 1234 or 1.234"},
+         {"m|x\na|850\nb|1.200", "set `decimal`"},
          {"m|x\na|85%\nb|0.9", "mixes percentages"},
          {"m|x\na|1\nb|93.9/91.8\nc|2", "\"93.9/91.8\" is not a number"},
          {"m|x\na|1\nb|1,2,3\nc|2", "is not a number"}},
@@ -120,8 +122,10 @@ TEST(ScoreTable, RefusesWhatItWouldHaveToGuess) {
             {board + "\n\nSource: us||", "set `footer`"},
             {"land|2019|2020\na|2|1\nb|1|2", "set `header`"},
             {"wine|1|2|3\na|2|1|1\nb|1|2|2", "set `header`"},
-{"7157|.1\n672|.2", "set `label`"},
+            {"7157|.1\n672|.2", "set `label`"},
             {"m|Rank|x\na|1|2\nb|2|1", "would be read as higher is better"},
+            {"A|B|C\n1|2|3\n2|1|3", "set `items_in` to columns"},
+            {"m|acc\na|0|5\nb|0|7", "line 2: this row has 3 cells"},
             {"model|acc", "no row of data"},
             {"m x\na 1", "one column only"},
             {"", "it is empty"},
@@ -177,7 +181,7 @@ TEST(NameTable, ReadsBallots) {
             {"7157|672|3\n672|7157", "7157 > 672 > 3; 672 > 7157"},
             {"a|b\nc|d", "a > b; c > d", {{"header", "no"}}},
             {"a|b|c", "a > b > c"},
-{"Choice A|Choice B\nChoice B|Choice A", "Choice A > Choice B; Choice B > Choice A"},
+            {"Choice A|Choice B\nChoice B|Choice A", "Choice A > Choice B; Choice B > Choice A"},
         },
         names);
     expect_notes({{"gold|silver|bronze\n" + ballots, "taken as the header"}}, names);

@@ -117,14 +117,14 @@ TEST(List, IsOneRankingNamedAfterItsSource) {
     const Options list{{"input", "list"}};
     expect_rankings({{"# top\n7157\n\"a,b\"\n\n#1 > x\n", "[f] 7157 > a,b > #1 > x"},
                      {"Gene\na,\n,\nb,", "[f] a > b"},
-{"Gene\na", "[f] Gene > a", {{"header", "no"}}},
-{"hits\na", "[f] a", {{"header", "yes"}}},
-{"1.1.1.1\n2,4-D\n3.5", "[f] 1.1.1.1 > 2,4-D > 3.5"},
-{"a\nb\na", "[f] a > b", {{"duplicates", "first"}}}},
+                     {"Gene\na", "[f] Gene > a", {{"header", "no"}}},
+                     {"hits\na", "[f] a", {{"header", "yes"}}},
+                     {"1.1.1.1\n2,4-D\n3.5", "[f] 1.1.1.1 > 2,4-D > 3.5"},
+                     {"a\nb\na", "[f] a > b", {{"duplicates", "first"}}}},
                     list);
     expect_errors({{"a\nb\na", "line 3: \"a\" is already on line 1"},
                    {"a\t0.1", "several cells"},
-{"1. a\n2. b", "several cells"},
+                   {"1. a\n2. b", "several cells"},
                    {"gene,p\na,0.1\nb,0.2", "several cells"}},
                   list);
 }
