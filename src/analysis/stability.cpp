@@ -39,12 +39,12 @@ bool minimises_score(Method method) {
 
 // Nothing where a method that ends by itself was given no limit.
 std::optional<Work> total_work(const SolveOptions &options, const Control &control) {
-    const bool needs_limit =
-        options.method == Method::automatic || options.method == Method::search;
-    if (options.work_limit || !needs_limit) {
-        return options.work_limit;
+    const Work limit_without_clock = work_limit_for(options, Control());
+    if (limit_without_clock == unlimited_work) {
+        return std::nullopt;
     }
-    return control.has_time_limit() ? work_in_time_left(control, 1) : default_work_limit;
+    const bool clock_decides = control.has_time_limit() && !options.work_limit;
+    return clock_decides ? work_in_time_left(control, 1) : limit_without_clock;
 }
 
 class Resampler {
@@ -88,8 +88,7 @@ public:
 
 private:
     bool may_continue() const {
-        const bool clock_decides = control_->has_time_limit() || !total_;
-        return !control_->interrupted() && (clock_decides || work_ / tolerated_overrun <= *total_);
+        return !control_->interrupted() && (!total_ || work_ / tolerated_overrun <= *total_);
     }
 
     // A control of its own keeps a resample on one thread, and its scores out of progress reports.

@@ -98,7 +98,7 @@ def test_the_command_checks_kcf_against_the_reference(tmp_path, igks_bound, stat
     written(tmp_path / "genes.tsv",
             "file\titems\tgpdp\tgpdp_bound\tuksp\tuksp_bound\tigks\tigks_bound\n"
             f"example\t8\t32\t32\t39\t39\t15\t{igks_bound}\n")
-    run = subprocess.run([sys.executable, Path(__file__).with_name("run.py"), "genes", "large",
+    run = subprocess.run([sys.executable, Path(__file__).with_name("measure.py"), "genes", "large",
                           "--build", os.environ["KCF_BUILD"], "--data", tmp_path, "--cap", "0.1",
                           "--scale", "0.002", "--cache", tmp_path / "cache"],
                          capture_output=True, text=True)

@@ -1,4 +1,4 @@
-"""The benchmarks behind docs/performance.md and docs/experiments.md; run.py is the command."""
+"""The benchmarks behind docs/performance.md and docs/experiments.md; measure.py is the command."""
 import os
 
 # Peers are timed on one thread. Their libraries read these when they are first imported.

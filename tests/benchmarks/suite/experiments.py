@@ -62,7 +62,7 @@ def time_table(bench: Bench, ranges: list[tuple[int, int]], variants: list[str],
 
 def experiment_1(bench: Bench) -> None:
     """the paper's integer programme with and without its two optimisations"""
-    time_table(bench, [(30, 49), (50, 79), (80, 119)], list(VARIANTS), 3)
+    time_table(bench, [(30, 49), (50, 79), (80, 119)], list(VARIANTS), 8)
 
 
 def experiment_2(bench: Bench) -> None:
