@@ -1,4 +1,3 @@
-# Debian's pytest belongs to the system's Python, which need not be the first on PATH.
 pytest = find_program('pytest-3', 'pytest')
 
 foreach suite : ['r', 'julia', 'c']
