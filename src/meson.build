@@ -46,6 +46,7 @@ core = static_library(
   include_directories: internal_include,
   dependencies: core_dependencies,
   gnu_symbol_visibility: 'inlineshidden',
+  override_options: 'cpp_std=c++17', # also as a subproject of one that asks for another
   pic: true,
 )
 core_dep = declare_dependency(

@@ -4,7 +4,7 @@ foreach suite : ['r', 'julia', 'c']
   test(
     suite + '_package',
     pytest,
-    args: ['-q', '-rsP', '-p', 'no:cacheprovider', files('test_' + suite + '.py')],
+    args: ['-q', '-rsP', '--tb=short', '-p', 'no:cacheprovider', files('test_' + suite + '.py')],
     env: {'KCF_BUILD_DIR': meson.project_build_root()},
     suite: ['packages', suite],
     priority: suite == 'r' ? 10 : 5,

@@ -25,6 +25,7 @@ def consumer(tmp_path_factory):
         archive.extractall(folder / "subprojects")
     next((folder / "subprojects").iterdir()).rename(folder / "subprojects" / "kcf")
     shutil.copy(HERE / "meson_consumer" / "meson.build", folder)
+    shutil.copy(EXAMPLES / "minimal.c", folder)
     run("meson", "setup", "build", "--force-fallback-for=kcf", "--buildtype=debug",
         f"-Dkcf:lp_solve_prefix={os.environ['KCF_SHARED_LP_SOLVE']}", cwd=folder)
     run("ninja", "-C", folder / "build", "-j", JOBS)
@@ -36,8 +37,12 @@ def from_archive(consumer, tmp_path_factory):
     return Installation(consumer, tmp_path_factory.mktemp("from_archive"))
 
 
-def test_meson_subproject(consumer):
+@pytest.mark.parametrize("kind", ["static", "shared", "both"])
+def test_meson_subproject(consumer, kind):
+    run("meson", "configure", consumer, f"-Dkcf:default_library={kind}")
+    run("ninja", "-C", consumer, "-j", JOBS)
     assert run(consumer / "minimal") == MINIMAL_OUTPUT
+    assert ("libkcf.so" in run("readelf", "-d", consumer / "minimal")) == (kind != "static")
 
 
 @pytest.mark.parametrize("linking", ["shared", "static"])
