@@ -144,10 +144,11 @@ GivenRanking parse_given_ranking(std::string_view text, const std::string &sourc
     }
     given = given ? std::move(given) : from_text(text, source, profile, problem);
     given = given ? std::move(given) : from_csv(text, source, profile, problem);
-    if (given && given->labels.empty()) {
+    given = given ? std::move(given) : from_ranking_text(text, source, profile);
+    if (given->labels.empty()) {
         throw Failure(Exit::bad_input, source + ": it holds no ranking for " + problem);
     }
-    return given ? std::move(*given) : from_ranking_text(text, source, profile);
+    return std::move(*given);
 }
 
 } // namespace cli

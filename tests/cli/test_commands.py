@@ -78,6 +78,7 @@ def test_score_gives_each_distance(kcf):
     assert "Score 7" in kcf.text(*arguments, stdin="a > b > c")
     assert 'lacks "c"' in kcf.error(*arguments, stdin="a > b")
     assert "holds 2 rankings" in kcf.error(*arguments, stdin="a > b > c\nc > b > a")
+    assert "holds no ranking" in kcf.error(*arguments, stdin="[[]]")
     assert "not the JSON" in kcf.error(*arguments, stdin='{"ranking": 3')
 
 
