@@ -67,7 +67,9 @@ std::string Context::ranking_name(int ranking) const {
 
 std::vector<int32_t> Context::ranks_in(int ranking) const {
     std::vector<int32_t> ranks(item_count());
-    check(kcf_ranking_ranks(get(), ranking, ranks.data()));
+    if (!ranks.empty()) {
+        check(kcf_ranking_ranks(get(), ranking, ranks.data()));
+    }
     return ranks;
 }
 
