@@ -88,8 +88,10 @@ double kcf_ranking_weight(const kcf_ctx *ctx, int32_t ranking) {
 
 kcf_status kcf_ranking_ranks(kcf_ctx *ctx, int32_t ranking, int32_t *ranks) {
     return guard_ranking(ctx, ranking, [&] {
-        require_pointer(ranks, "ranks");
         const Profile &profile = ctx->profile;
+        if (profile.item_count() > 0) {
+            require_pointer(ranks, "ranks");
+        }
         if (profile.has_scope(ranking)) {
             const std::vector<Item> missing = profile.missing_in_scope(ranking);
             std::fill_n(ranks, profile.item_count(), KCF_RANK_OUT_OF_SCOPE);

@@ -14,6 +14,9 @@ namespace {
 constexpr std::int64_t quick_calls = 20'000;
 constexpr int steps_per_trial = 50;
 
+// A crash prints no seed, so the last report says where to start again.
+constexpr int seeds_per_report = 100;
+
 bool run_trial(std::uint64_t seed, Totals &totals) {
     Trial trial(seed, totals);
     try {
@@ -73,6 +76,9 @@ int main(int argc, char **argv) {
     }
     Totals totals;
     for (; totals.calls < calls; ++seed) {
+        if (seed % seeds_per_report == 0) {
+            std::cout << "At seed " << seed << ", after " << totals.calls << " calls" << std::endl;
+        }
         if (!run_without_leaks(seed, totals)) {
             return 1;
         }

@@ -94,7 +94,6 @@ std::string difference(kcf_ctx *ctx, const Model &model) {
     }
     const naive::Profile profile = model.profile();
     std::vector<std::int32_t> ranks(model.item_count());
-    ranks.reserve(1);
     for (int index = 0; index < model.ranking_count(); ++index) {
         const ModelRanking &ranking = model.rankings[index];
         if (kcf_ranking_ranks(ctx, index, ranks.data()) != KCF_OK ||

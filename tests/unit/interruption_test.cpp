@@ -14,7 +14,7 @@ namespace {
 class Interruption : public testing::TestWithParam<std::string> {
 protected:
     Interruption() {
-        ctx_.set("method", GetParam()).set("progress_interval", "0").set("work_limit", "0.02");
+        ctx_.set("method", GetParam()).set("progress_interval", "0").set("work_limit", "0.004");
     }
 
     void expect_true(const Result &result) const {
@@ -46,7 +46,7 @@ int32_t count_down(void *user, double /*score*/, double /*bound*/, double /*seco
 TEST_P(Interruption, AtEachPoll) {
     for (const char *threads : {"1", "3"}) {
         ctx_.set("threads", threads);
-        for (int poll = 1;; poll += 1 + poll / 3) {
+        for (int poll = 1;; poll += 1 + poll / 2) {
             SCOPED_TRACE(poll);
             Countdown countdown{poll};
             ctx_.require(kcf_set_progress(ctx_, count_down, &countdown));

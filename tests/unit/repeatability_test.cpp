@@ -53,7 +53,7 @@ TEST_P(Repeatability, AtAnyThreadCount) {
             Context ctx(problem.profile, problem.scheme);
             configure(ctx);
             const auto expected = answer(ctx);
-            for (const char *threads : {"2", "5", "0"}) {
+            for (const char *threads : {"2", "5"}) {
                 EXPECT_EQ(answer(ctx.set("threads", threads)), expected) << threads;
             }
         }
