@@ -24,7 +24,8 @@ Certificate::Certificate(const Relaxation &relaxation, Budget &budget, const Ite
     for (Variable variable = 0; variable < count_of(reduced_); variable += step) {
         total_ -= std::min({Wide{0}, reduced_[variable], reduced_[variable + step - 1]});
     }
-    relaxation.for_each_row([&](int /*index*/, const RowView &row) {
+    // Any subset of the rows gives a bound, so an interruption does no harm.
+    relaxation.for_each_row(budget, [&](int /*index*/, const RowView &row) {
         // The first test fails for NaN too.
         if (row.multiplier > 0 &&
             (within == nullptr || std::all_of(row.terms.begin(), row.terms.end(),
@@ -47,11 +48,11 @@ Certificate::Certificate(const Relaxation &relaxation, Budget &budget, const Ite
         }
         total_ += least;
     }
-    budget.spend(8 * static_cast<Work>(relaxation.variable_count() + relaxation.row_count()));
+    budget.spend(3 * static_cast<Work>(relaxation.variable_count() + relaxation.row_count()));
 }
 
 Certificate::Wide Certificate::cheapest(Variable variable, Fixed fixed) const {
-    const bool strict = relaxation_->strict();
+    const bool strict = relaxation_->strict;
     const Fixed reverse = strict ? Fixed::zero : relaxation_->fixed[variable ^ 1];
     Wide least = impossible;
     if (fixed != Fixed::one && reverse != Fixed::one) {
@@ -89,7 +90,7 @@ PairRegret Certificate::bounds_if(Pair pair) const {
     }
     const Wide others = total_ - cheapest(*found, Fixed::no);
     const Cost before = rounded_up(others + reduced_[*found]);
-    if (relaxation_->strict()) {
+    if (relaxation_->strict) {
         return {before, rounded_up(others), forbidden};
     }
     return {before, rounded_up(others + reduced_[*found + 1]), rounded_up(others)};

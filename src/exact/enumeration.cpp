@@ -238,11 +238,11 @@ Enumeration enumerate_medians(const CostTable &table, const Candidate &median, i
     settings.memory_limit = memory_limit / 2;
     settings.root_only = true;
     if (Prover::fits(table, median.order, settings.memory_limit, budget)) {
-        Prover prover(table, median, settings, budget);
-        prover.run(budget.left() / 4, budget);
+        Prover prover(table, median, settings);
+        prover.run(budget.left() / 4 + 1, budget);
         found.stop_reason = budget.reason();
         if (!budget.exhausted()) {
-            found = MedianGraph(prover.relaxation(), median.regret, limit,
+            found = MedianGraph(prover.root_relaxation(), median.regret, limit,
                                 std::min(most_graph_bytes, memory_limit / 2), budget)
                         .run(median.regret);
         }

@@ -1,242 +1,261 @@
 #include "exact/odd_cycle_cuts.hpp"
-#include "support/tune.hpp"
 
 #include <utility>
 
 namespace kcf {
 namespace {
 
-constexpr int ground = 0;
-constexpr int no_row = -1;
-constexpr int largest_coefficient = 100;
+// A variable nearer than this to a bound is moved there.
+constexpr double least_fraction = 0.05;
+
+// Weaker or denser cuts slow the sweeps by more than they raise the bound.
+constexpr double least_violation = 0.05;
+constexpr int most_terms = 200;
+constexpr int largest_coefficient = 50;
+constexpr int most_fractional_in_row = 8;
+
+// Added to each edge's weight, for short cycles and so sparse cuts.
+constexpr float hop = 0.01F;
+
+// A node this near to one that lies on no light cycle is not tried either.
+constexpr float near_failure = 0.15F;
+
+// The search may take about as long as a few rounds of sweeps.
+constexpr Work work_per_row = 150;
+constexpr Work work_per_source = 100'000;
 
 struct Edge {
     int from;
     int to;
-    int row; // no_row for a bound
+    int row;
     bool odd;
     float weight;
 };
 
-class CutSearch {
+double distance_to_bound(double value) {
+    return std::min(value, 1 - value);
+}
+
+// The relaxation's rows, then for ties those that let a pair take one direction only.
+RowView row_of(const Relaxation &lp, int index, std::array<Term, 3> &storage) {
+    if (index < lp.row_count()) {
+        return lp.row(index, storage);
+    }
+    const Variable first = 2 * (index - lp.row_count());
+    storage = {{{first, 1}, {first + 1, 1}}};
+    return {{storage.data(), 2}, 1, 1};
+}
+
+class ParityGraph {
 public:
-    explicit CutSearch(Relaxation &relaxation)
-        : lp_(&relaxation), known_rows_(relaxation.row_count()),
-          node_of_(relaxation.variable_count(), ground), sum_(relaxation.variable_count()) {
-        for (Variable variable = 0; variable < lp_->variable_count(); ++variable) {
-            if (distance_to_bound(variable) > P("FRAC", 0.05)) {
-                node_of_[variable] = nodes_++;
-            }
+    ParityGraph(const Relaxation &lp, Budget &budget) : node_of_(lp.variable_count(), -1) {
+        int nodes = 0;
+        for_each_counted(lp.variable_count(), 1, budget, [&](Variable variable) {
+            node_of_[variable] =
+                distance_to_bound(lp.values[variable]) > least_fraction ? nodes++ : -1;
+        });
+        std::vector<Edge> edges;
+        std::array<Term, 3> storage{};
+        for_each_counted(
+            lp.row_count() + (lp.strict ? 0 : count_of(lp.pairs)), 15, budget,
+            [&](int index) { add_edges(lp, index, row_of(lp, index, storage), edges); });
+        starts_.assign(nodes + 2, 0);
+        for (const Edge &edge : edges) {
+            ++starts_[edge.from + 2];
+            ++starts_[edge.to + 2];
         }
-        build_graph();
+        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        edges_.resize(2 * edges.size());
+        for_each_counted(count_of(edges), 20, budget, [&](int index) {
+            Edge edge = edges[index];
+            edges_[starts_[edge.from + 1]++] = edge;
+            std::swap(edge.from, edge.to);
+            edges_[starts_[edge.from + 1]++] = edge;
+        });
     }
 
-    int run(Random &random, Budget &budget);
+    int node_count() const { return count_of(starts_) - 2; }
+    Span<Edge> edges_from(int node) const {
+        return {edges_.data() + starts_[node],
+                static_cast<std::size_t>(starts_[node + 1] - starts_[node])};
+    }
 
 private:
-    double distance_to_bound(Variable variable) const {
-        return std::min(lp_->values[variable], 1 - lp_->values[variable]);
-    }
-
-    // Past the relaxation's rows come those that let a pair take one direction only.
-    RowView row(int index, std::array<Term, 3> &terms) const {
-        if (index < known_rows_) {
-            return lp_->row(index, terms);
+    void add_edges(const Relaxation &lp, int index, const RowView &row, std::vector<Edge> &edges) {
+        double slack = row.limit;
+        double moved = 0;
+        bool odd = row.limit % 2 != 0;
+        fractional_.clear();
+        for (const Term term : row.terms) {
+            const double value = lp.values[term.variable];
+            slack -= term.coefficient * value;
+            if (term.coefficient % 2 != 0) {
+                moved += distance_to_bound(value);
+                odd = odd != (value > 0.5);
+                if (node_of_[term.variable] >= 0) {
+                    fractional_.push_back(term.variable);
+                }
+            }
         }
-        const Variable first = 2 * (index - known_rows_);
-        terms = {{{first, 1}, {first + 1, 1}}};
-        return {{terms.data(), 2}, 1, 1};
+        const int count = count_of(fractional_);
+        for (int first = 0; first < count && count <= most_fractional_in_row; ++first) {
+            for (int second = first + 1; second < count; ++second) {
+                const double one = lp.values[fractional_[first]];
+                const double other = lp.values[fractional_[second]];
+                const double weight = std::max(slack, 0.0) + moved - distance_to_bound(one) -
+                                      distance_to_bound(other);
+                if (weight < 1 - 2 * least_violation) {
+                    edges.push_back({node_of_[fractional_[first]], node_of_[fractional_[second]],
+                                     index, odd != ((one > 0.5) != (other > 0.5)),
+                                     static_cast<float>(weight) + hop});
+                }
+            }
+        }
     }
 
-    void build_graph();
-    void add_edges(int index, std::vector<Edge> &edges);
-    Work find_cycle(int source, std::vector<Edge> &cycle);
-    bool add_cut(const std::vector<Edge> &cycle);
-
-    Relaxation *lp_;
-    int known_rows_;
-    int nodes_ = 1;
     std::vector<int> node_of_;
-    std::vector<int> edge_starts_;
+    std::vector<int> starts_;
     std::vector<Edge> edges_;
-
-    struct Label {
-        int search = -1;
-        bool settled;
-        bool odd;
-        float distance;
-        int via; // edge
-    };
-    std::vector<Label> labels_;
-    std::vector<std::pair<float, int>> heap_;
-    std::vector<Variable> odd_variables_;
-    std::vector<int> sum_;
+    std::vector<Variable> fractional_;
 };
 
-void CutSearch::add_edges(int index, std::vector<Edge> &edges) {
-    std::array<Term, 3> storage{};
-    const RowView view = row(index, storage);
-    double slack = view.limit;
-    double rounding = 0;
-    bool odd = view.limit % 2 != 0;
-    odd_variables_.clear();
-    for (const Term term : view.terms) {
-        slack -= term.coefficient * lp_->values[term.variable];
-        if (term.coefficient % 2 != 0) {
-            rounding += distance_to_bound(term.variable);
-            odd = odd != (lp_->values[term.variable] > 0.5);
-            if (node_of_[term.variable] != ground) {
-                odd_variables_.push_back(term.variable);
+// Dijkstra's method from one node, until an edge joins two paths into an odd cycle lighter than 1.
+class CycleFinder {
+public:
+    explicit CycleFinder(const ParityGraph &graph) : graph_(&graph), labels_(graph.node_count()) {}
+
+    // Empty if there is none. Each source is tried once.
+    std::vector<Edge> find(int source, Budget &budget) {
+        near_.clear();
+        heap_.assign(1, {0.0F, source});
+        labels_[source] = {source, false, false, 0, nullptr};
+        lightest_ = 1;
+        closing_ = nullptr;
+        Work work = 0;
+        while (!heap_.empty() && -2 * heap_.front().first < lightest_ && work < work_per_source) {
+            const int node = heap_.front().second;
+            std::pop_heap(heap_.begin(), heap_.end());
+            heap_.pop_back();
+            work += 40 + (std::exchange(labels_[node].settled, true) ? 0 : settle(node, source));
+        }
+        budget.spend(work);
+        std::vector<Edge> cycle;
+        if (closing_ != nullptr) {
+            cycle.push_back(*closing_);
+            for (int one = closing_->from, other = closing_->to; one != other;) {
+                int &farther = labels_[one].distance > labels_[other].distance ? one : other;
+                cycle.push_back(*labels_[farther].via);
+                farther = cycle.back().from;
             }
         }
+        return cycle;
     }
-    const double base = std::max(slack, 0.0) + rounding;
-    const int count = count_of(odd_variables_);
-    for (int first = 0; first < count && count <= P("MAXODD", 8); ++first) {
-        const Variable one = odd_variables_[first];
-        for (int second = first + 1; second < count; ++second) {
-            const Variable other = odd_variables_[second];
-            const double weight = base - distance_to_bound(one) - distance_to_bound(other);
-            if (weight < 1 - P("VIOL", 0.1)) {
-                edges.push_back({node_of_[one], node_of_[other], index,
-                                 odd != ((lp_->values[one] > 0.5) != (lp_->values[other] > 0.5)),
-                                 static_cast<float>(weight + P("EPS", 0.02))});
-            }
-        }
-    }
-}
 
-void CutSearch::build_graph() {
-    std::vector<Edge> edges;
-    const int rows = known_rows_ + (lp_->strict() ? 0 : count_of(lp_->pairs));
-    for (int index = 0; index < rows; ++index) {
-        add_edges(index, edges);
-    }
-    edge_starts_.assign(nodes_ + 2, 0);
-    for (const Edge &edge : edges) {
-        ++edge_starts_[edge.from + 2];
-        ++edge_starts_[edge.to + 2];
-    }
-    std::partial_sum(edge_starts_.begin(), edge_starts_.end(), edge_starts_.begin());
-    edges_.resize(2 * edges.size());
-    for (Edge edge : edges) {
-        edges_[edge_starts_[edge.from + 1]++] = edge;
-        std::swap(edge.from, edge.to);
-        edges_[edge_starts_[edge.from + 1]++] = edge;
-    }
-    labels_.resize(nodes_);
-}
+    const std::vector<int> &near_source() const { return near_; }
 
-// Grows shortest paths until an edge joins two of them into an odd cycle.
-Work CutSearch::find_cycle(int source, std::vector<Edge> &cycle) {
-    cycle.clear();
-    heap_.assign(1, {0.0F, source});
-    labels_[source] = {source, false, false, 0, -1};
-    float lightest = P("MAXW", 1.0);
-    int closing = -1;
-    Work work = 0;
-    while (!heap_.empty() && -2 * heap_.front().first < lightest && work < P("CAP", 1e5)) {
-        const int node = heap_.front().second;
-        std::pop_heap(heap_.begin(), heap_.end());
-        heap_.pop_back();
-        Label &here = labels_[node];
-        if (std::exchange(here.settled, true)) {
-            continue;
+private:
+    struct Label {
+        int source = -1;
+        bool settled = false;
+        bool odd = false;
+        float distance = 0;
+        const Edge *via = nullptr;
+    };
+
+    Work settle(int node, int source) {
+        const Label here = labels_[node];
+        if (here.distance < near_failure) {
+            near_.push_back(node);
         }
-        for (int at = edge_starts_[node]; at < edge_starts_[node + 1]; ++at) {
-            const Edge &edge = edges_[at];
+        for (const Edge &edge : graph_->edges_from(node)) {
             Label &there = labels_[edge.to];
             const float distance = here.distance + edge.weight;
-            if (there.search == source && there.settled) {
-                if ((here.odd != edge.odd) != there.odd && distance + there.distance < lightest) {
-                    lightest = distance + there.distance;
-                    closing = at;
+            const bool odd = here.odd != edge.odd;
+            if (there.source == source && there.settled) {
+                if (odd != there.odd && distance + there.distance < lightest_) {
+                    lightest_ = distance + there.distance;
+                    closing_ = &edge;
                 }
-            } else if (2 * distance < lightest &&
-                       (there.search != source || distance < there.distance)) {
-                there = {source, false, here.odd != edge.odd, distance, at};
+            } else if (2 * distance < lightest_ &&
+                       (there.source != source || distance < there.distance)) {
+                there = {source, false, odd, distance, &edge};
                 heap_.emplace_back(-distance, edge.to);
                 std::push_heap(heap_.begin(), heap_.end());
-                work += 30;
             }
         }
-        work += 20 + 4 * (edge_starts_[node + 1] - edge_starts_[node]);
+        return 6 * static_cast<Work>(graph_->edges_from(node).size());
     }
-    if (closing >= 0) {
-        cycle.push_back(edges_[closing]);
-        for (int one = cycle[0].from, other = cycle[0].to; one != other;) {
-            int &farther = labels_[one].distance > labels_[other].distance ? one : other;
-            cycle.push_back(edges_[labels_[farther].via]);
-            farther = cycle.back().from;
-        }
-    }
-    return work;
-}
 
-bool CutSearch::add_cut(const std::vector<Edge> &cycle) {
-    std::vector<Term> terms;
+    const ParityGraph *graph_;
+    std::vector<Label> labels_;
+    std::vector<std::pair<float, int>> heap_;
+    std::vector<int> near_;
+    float lightest_ = 1;
+    const Edge *closing_ = nullptr;
+};
+
+// The cut is valid for any set of rows, whatever the graph said. `sums` is all zeros.
+void propose_cut(Relaxation &lp, const std::vector<Edge> &cycle, std::vector<int> &sums) {
+    std::vector<Variable> variables;
     int limit = 0;
     std::array<Term, 3> storage{};
     for (const Edge &edge : cycle) {
-        const RowView view = row(edge.row, storage);
-        limit += view.limit;
-        for (const Term term : view.terms) {
-            sum_[term.variable] += term.coefficient;
-            terms.push_back(term);
+        const RowView row = row_of(lp, edge.row, storage);
+        limit += row.limit;
+        for (const Term term : row.terms) {
+            sums[term.variable] += term.coefficient;
+            variables.push_back(term.variable);
         }
     }
-    std::size_t kept = 0;
+    std::vector<Term> terms;
     double activity = 0;
     int largest = 0;
-    for (const Term term : terms) {
-        int coefficient = std::exchange(sum_[term.variable], 0);
-        if (coefficient % 2 != 0) { // add b <= 1, or -b <= 0
-            const bool high = lp_->values[term.variable] > 0.5;
-            coefficient += high ? 1 : -1;
+    for (const Variable variable : variables) {
+        int sum = std::exchange(sums[variable], 0);
+        if (sum % 2 != 0) { // add b <= 1, or -b <= 0
+            const bool high = lp.values[variable] > 0.5;
+            sum += high ? 1 : -1;
             limit += high ? 1 : 0;
         }
-        if (coefficient != 0) {
-            terms[kept++] = {term.variable, coefficient / 2};
-            activity += lp_->values[term.variable] * terms[kept - 1].coefficient;
-            largest = std::max(largest, std::abs(coefficient));
+        if (sum != 0) {
+            terms.push_back({variable, sum / 2});
+            activity += lp.values[variable] * terms.back().coefficient;
+            largest = std::max(largest, std::abs(terms.back().coefficient));
         }
     }
-    terms.resize(kept);
-    const int rounded = (limit - (limit % 2 != 0 ? 1 : 0)) / 2;
-    return activity > rounded + P("VIOL", 0.1) / 2 && largest <= largest_coefficient &&
-           count_of(terms) <= P("MAXLEN", 200) && lp_->add_long_row(terms, rounded, true);
-}
-
-int CutSearch::run(Random &random, Budget &budget) {
-    budget.spend(20 * static_cast<Work>(known_rows_) + 10 * static_cast<Work>(edges_.size()));
-    std::vector<int> sources = all_items(nodes_);
-    random.shuffle(sources);
-    std::vector<int> uses(nodes_);
-    std::vector<Edge> cycle;
-    int added = 0;
-    Work allowance = P("CUTW", 300) * known_rows_ + 1e5;
-    for (const int source : sources) {
-        if (uses[source] >= P("USES", 1)) {
-            continue;
-        }
-        const Work work = find_cycle(source, cycle) + 100 * cycle.size();
-        added += add_cut(cycle) ? 1 : 0;
-        for (const Edge &edge : cycle) {
-            ++uses[edge.from];
-            ++uses[edge.to];
-        }
-        allowance -= work;
-        if (!budget.spend(work) || allowance < 0) {
-            break;
-        }
+    const int rounded_down = (limit - (limit % 2 != 0 ? 1 : 0)) / 2;
+    if (activity > rounded_down + least_violation && largest <= largest_coefficient &&
+        !terms.empty() && count_of(terms) <= most_terms) {
+        lp.propose_row(terms, rounded_down);
     }
-    return added;
 }
 
 } // namespace
 
 int add_odd_cycle_cuts(Relaxation &relaxation, Random &random, Budget &budget) {
-    return CutSearch(relaxation).run(random, budget);
+    const ParityGraph graph(relaxation, budget);
+    CycleFinder finder(graph);
+    std::vector<int> sources = all_items(graph.node_count());
+    random.shuffle(sources);
+    std::vector<bool> covered(graph.node_count());
+    std::vector<int> sums(relaxation.variable_count());
+    Budget own = budget.slice(work_per_source + work_per_row * relaxation.row_count());
+    for (auto source = sources.begin(); source != sources.end() && !own.exhausted(); ++source) {
+        if (covered[*source]) {
+            continue;
+        }
+        const std::vector<Edge> cycle = finder.find(*source, own);
+        for (const int node : cycle.empty() ? Span<int>(finder.near_source()) : Span<int>()) {
+            covered[node] = true;
+        }
+        for (const Edge &edge : cycle) {
+            covered[edge.from] = covered[edge.to] = true;
+        }
+        propose_cut(relaxation, cycle, sums);
+        own.spend(100 * static_cast<Work>(cycle.size()));
+    }
+    budget.spend(own.spent());
+    return relaxation.add_proposed_rows();
 }
 
 } // namespace kcf

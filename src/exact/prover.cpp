@@ -1,51 +1,60 @@
 #include "exact/prover.hpp"
 
-#include "exact/certificate.hpp"
-#include "exact/odd_cycle_cuts.hpp"
+#include "exact/dive.hpp"
 #include "heuristic/buckets.hpp"
-#include "support/tune.hpp"
 
-#include <cmath>
 #include <utility>
 
 namespace kcf {
+namespace {
 
-Prover::Prover(const CostTable &table, Candidate start, ProverSettings settings, Budget &budget)
-    : table_(&table), settings_(std::move(settings)), best_(std::move(start)),
-      random_(settings_.seed), search_(table, budget), relaxation_(table, best_.order, budget),
-      separation_(relaxation_, random_, budget), proximal_(relaxation_, random_),
-      simplex_(relaxation_, settings_.linear_solver) {
-    enter_node();
-    proximal_.run(1, budget);
-}
+// The root is left after this many climbs, once one closes less than this share of the gap.
+constexpr int least_root_climbs = 3;
+constexpr double paying_share = 0.05;
+
+// Dives may take this share of the work; it shrinks while they find nothing.
+constexpr double dive_share = 0.5;
+
+// Choices near the root matter most, so the number of candidates probed falls with the nodes.
+constexpr int most_candidates = 8;
+constexpr int least_candidates = 2;
+constexpr int nodes_per_candidate = 3;
+constexpr int probe_rounds = 2;
+
+// Vectors hold up to twice what they use, and a round's work space is as much again.
+constexpr double working_overhead = 4;
+
+// A paid pair brings a row or two and their variables, with that overhead.
+constexpr double bytes_per_paid_pair = 500;
+
+// Open nodes keep their relaxations. Past this, the newest goes first, which adds few more.
+constexpr double most_open_bytes = 400e6;
+
+} // namespace
+
+Prover::Prover(const CostTable &table, Candidate start, ProverSettings settings)
+    : table_(&table), settings_(std::move(settings)), reference_(start.order),
+      best_(std::move(start)), random_(settings_.seed) {}
 
 double Prover::bytes_needed(int item_count) {
-    return Separation::bytes_needed(item_count) + 2.0 * item_count * item_count;
+    return ValueMatrix::bytes_needed(item_count) + 2.0 * item_count * item_count;
 }
 
 bool Prover::fits(const CostTable &table, const BucketOrder &order, double memory_limit,
                   Budget &budget) {
-    constexpr double bytes_per_paid_pair = 500; // it brings a row or two, and their variables
     const double room = (memory_limit - bytes_needed(table.size())) / bytes_per_paid_pair;
     const double pairs = 0.5 * table.size() * table.size();
     return room >= pairs ||
            (room > 0 && room >= Relaxation::count_paid_pairs(table, order, budget));
 }
 
-double Prover::tree_done() const {
-    double done = 0;
-    double share = 1;
-    for (const Branch &branch : branches_) {
-        share /= 2;
-        done += branch.last ? share : 0;
-    }
-    return done;
-}
-
 Cost Prover::bound() const {
-    Cost least = exhausted_tree_ ? best_.regret : std::min(best_.regret, node_bound_);
-    for (const Branch &branch : branches_) {
-        least = branch.last ? least : std::min(least, branch.parent_bound);
+    if (!root_done_) {
+        return root_ ? std::min(best_.regret, root_->bound.proven) : 0;
+    }
+    Cost least = best_.regret;
+    for (const Node &node : open_) {
+        least = std::min(least, node.bound.proven);
     }
     return least;
 }
@@ -54,250 +63,165 @@ void Prover::offer(const Candidate &candidate, Budget &budget) {
     best_ = best_of_both(*table_, best_, candidate, budget);
 }
 
+double Prover::open_bytes() const {
+    return std::accumulate(open_.begin(), open_.end(), 0.0, [](double bytes, const Node &node) {
+        return bytes + node.state->bytes();
+    });
+}
+
+// Negative when even the root does not fit.
+double Prover::room_for_workers() const {
+    const double each = bytes_needed(table_->size()) + working_overhead * root_->relaxation.bytes();
+    return (settings_.memory_limit - open_bytes()) / each - 1;
+}
+
 void Prover::run(Work quota, Budget &budget) {
-    // Only an interruption stops a round midway, so a later call finds everything in order.
+    if (!root_) {
+        root_ = std::make_unique<Bounding>(*table_, reference_, settings_, budget);
+        root_->start_root(budget);
+        workers_ = std::make_unique<Workers>(*root_);
+        effort_.nodes = 1;
+    }
     const Work start = budget.spent();
-    while (!proven() && !out_of_memory_ && !stalled_at_root_ && !budget.exhausted() &&
-           budget.spent() - start < quota) {
-        Budget round(budget.control());
-        take_round(round);
-        budget.spend(round.spent());
-        all_work_ += round.spent();
-        out_of_memory_ =
-            relaxation_.bytes() + bytes_needed(table_->size()) > settings_.memory_limit;
-    }
-}
-
-void Prover::round_values(Budget &budget) {
-    const BucketOrder start = best_split(*table_, separation_.rounded_order(budget), budget);
-    offer(polish(*table_, search_, start, budget, P("RDRIFT", 0)), budget);
-}
-
-void Prover::dive(Budget &budget) {
-    Relaxation &lp = relaxation_;
-    const Work start = budget.spent();
-    Relaxation::Snapshot saved = lp.snapshot();
-    const std::size_t mark = trail_.size();
-    const Cost before = best_.regret;
-    int level = 0;
-    for (; level < P("DMAX", 60) && !proven() && !budget.exhausted(); ++level) {
-        const auto fractional = [&](Variable v) {
-            return std::abs(lp.values[v] - 0.5) < P("DF", 0.4) && lp.fixed[v] == Fixed::no;
-        };
-        std::vector<int> parent = all_items(lp.variable_count());
-        const auto find = [&](int v) {
-            while (parent[v] != v)
-                v = parent[v] = parent[parent[v]];
-            return v;
-        };
-        std::vector<double> load(lp.variable_count());
-        lp.for_each_row([&](int, const RowView &row) {
-            int first = -1;
-            for (const Term term : row.terms) {
-                if (fractional(term.variable)) {
-                    load[term.variable] += P("DL", 1) ? row.multiplier : 1;
-                    if (first < 0)
-                        first = find(term.variable);
-                    else
-                        parent[find(term.variable)] = first;
-                }
-            }
-        });
-        budget.spend(10 * lp.row_count());
-        std::vector<std::pair<double, Variable>> ranked;
-        std::vector<int> size(lp.variable_count());
-        for (Variable v = 0; v < lp.variable_count(); ++v) {
-            if (fractional(v)) {
-                ++size[find(v)];
-                ranked.push_back(
-                    {-(load[v] + 1e-3) * (P("DN", 1) + random_.unit()) *
-                         std::pow(std::max(lp.values[v], 1 - lp.values[v]), P("DP", 2)),
-                     v});
-            }
-        }
-        if (ranked.empty())
-            break;
-        std::sort(ranked.begin(), ranked.end());
-        std::vector<std::pair<int, int>> spans;
-        std::vector<int> used(table_->size());
-        int fixes = 0;
-        for (auto [merit, v] : ranked) {
-            const auto [x, y] = lp.ends(v);
-            if (size[find(v)] > 0 && !used[x] && !used[y]) {
-                size[find(v)] -= P("DK", 1000);
-                used[x] = used[y] = 1;
-                fix(v, lp.values[v] + 0.1 * (random_.unit() - 0.5) > 0.5);
-                ++fixes;
-            }
-        }
-        for (int round = 0; round < P("DR", 2); ++round) {
-            proximal_.run(P("DS", 3), budget);
-            lp.drop_idle_rows();
-            effort_.rows += separation_.add_violated_rows(P("TOL", 0.002), budget);
-        }
-        round_values(budget);
-        const double e = Certificate(lp, budget).estimate();
-        if (P("V", 0) == 1)
-            printf("  dive %d frac %zu fixes %d lb %.2f ub %ld\n", level, ranked.size(), fixes, e,
-                   best_.regret);
-        if (e > best_.regret - 1 + P("DX", 0) * (before - node_bound_))
-            break;
-    }
-    if (P("V", 0))
-        printf("dive levels %d: %ld -> %ld work %.3f\n", level, before, best_.regret,
-               (budget.spent() - start) * 1e-9);
-    for (; trail_.size() > mark; trail_.pop_back()) {
-        lp.fixed[trail_.back()] = Fixed::no;
-    }
-    lp.restore(std::move(saved));
-    dive_work_ += budget.spent() - start;
-}
-
-void Prover::take_round(Budget &budget) {
-    const int age = count_of(history_);
-    if (cutting_ && round_ % int(P("CUTEVERY", 2)) == 0) {
-        effort_.cuts += add_odd_cycle_cuts(relaxation_, random_, budget);
-    }
-    const int added = separation_.add_violated_rows(P("TOL", 0.002), budget);
-    effort_.rows += added;
-    if (round_ >= next_rounding_) {
-        next_rounding_ = round_ + 1 + std::min<int>(P("RMAX", 10), round_ * P("RND", 0.2));
-        round_values(budget);
-    }
-    bool solved = false;
-    if (settings_.simplex_only && !simplex_failed_) {
-        solved = simplex_.run(lp_solve_max_rows / 3, budget);
-        simplex_failed_ = !solved;
-        effort_.lp_solve_nodes += solved && !std::exchange(node_used_simplex_, true) ? 1 : 0;
-    }
-    if (!solved) {
-        proximal_.run(std::min<double>(P("STEPS", 3), 1 + round_ / P("RAMP", 3)), budget);
-    }
-    relaxation_.drop_idle_rows();
-    ++round_;
-
-    const Certificate certificate(relaxation_, budget);
-    node_bound_ = std::max(node_bound_, certificate.bound());
-    const double now = certificate.estimate();
-    if (P("V", 0) && (round_ < 10 || round_ % int(P("V", 0)) == 0)) {
-        int frac = 0;
-        for (double v : relaxation_.values)
-            frac += v > 0.02 && v < 0.98;
-        printf("it %d w %.3f n %d d %zu ub %ld lb %.3f pv %.3f vars %d frac %d tri %zu long %zu "
-               "terms %zu add %d cuts %ld g %.3g pm %.3g dm %.3g\n",
-               round_, all_work_ * 1e-9, table_->size(), branches_.size(), best_.regret, now,
-               proximal_.primal_value, relaxation_.variable_count(), frac,
-               relaxation_.triangles.size(), relaxation_.long_rows.size(), relaxation_.terms.size(),
-               added, effort_.cuts, proximal_.step_size(), sqrt(proximal_.primal_move),
-               sqrt(proximal_.dual_move));
-    }
-    if (budget.exhausted()) {
-        return;
-    }
-    if (node_bound_ >= best_.regret) {
-        backtrack();
-        return;
-    }
-    history_.push_back(age == 0 ? now : std::max(history_.back(), now));
-    const double gap = static_cast<double>(best_.regret) - 1 - history_.back();
-    const auto stalled = [&](int window, double share) {
-        return age >= window && history_[age] - history_[age - window] < share * (gap + 0.01);
-    };
-    if (!settings_.root_only && dive_work_ <= P("DSHARE", 0.25) * all_work_ && branches_.empty() &&
-        stalled(P("W0", 3), P("S0", 0.3))) {
-        dive(budget);
-    }
-    if (!cutting_ && settings_.use_cuts) {
-        if (stalled(P("W1", 4), P("S1", 0.3)) || (solved && added == 0)) {
-            cutting_ = true;
-            history_.clear();
-        }
-    } else if (branches_.empty() ? stalled(P("W2", 50), P("S2", 0.05))
-                                 : stalled(P("W3", 10), P("S3", 0.1))) {
-        if (settings_.root_only) {
-            stalled_at_root_ = true;
+    while (!proven() && !budget.exhausted() && budget.spent() - start < quota &&
+           !(root_done_ && settings_.root_only)) {
+        out_of_memory_ = room_for_workers() < (root_done_ ? 1 : 0);
+        if (out_of_memory_) {
             return;
         }
-        round_values(budget);
-        fix_by_reduced_cost(certificate);
-        branch(budget);
+        const Work before = budget.spent();
+        if (root_done_) {
+            expand(take_next_node(), budget);
+        } else {
+            work_on_root(budget);
+        }
+        all_work_ += budget.spent() - before;
     }
 }
 
-void Prover::fix(Variable variable, bool value) {
-    relaxation_.fixed[variable] = value ? Fixed::one : Fixed::zero;
-    trail_.push_back(variable);
-}
-
-void Prover::fix_by_reduced_cost(const Certificate &certificate) {
-    std::vector<std::pair<Variable, bool>> decided;
-    for (Variable variable = 0; variable < relaxation_.variable_count(); ++variable) {
-        const bool value = relaxation_.values[variable] > 0.5;
-        if (relaxation_.fixed[variable] == Fixed::no &&
-            certificate.bound_if(variable, !value) >= best_.regret) {
-            decided.emplace_back(variable, value);
-        }
+void Prover::work_on_root(Budget &budget) {
+    Bounding &root = *root_;
+    root.best = best_;
+    const double before = root.bound.estimate;
+    if (!settings_.simplex_only) {
+        root.climb(root_climbs_ == 0 ? Climb::first : Climb::with_cuts, budget);
+        root.round_values(budget);
+        root_climbs_ += budget.exhausted() ? 0 : 1;
     }
-    for (const auto &[variable, value] : decided) {
-        fix(variable, value);
+    const bool stalled =
+        settings_.simplex_only ||
+        (root_climbs_ >= least_root_climbs &&
+         root.bound.estimate - before < paying_share * (root.shortfall() + paying_share));
+    if (stalled) {
+        root.settle(budget);
+        root.round_values(budget);
     }
-}
-
-void Prover::branch(Budget &budget) {
-    std::vector<double> load(relaxation_.variable_count());
-    relaxation_.for_each_row([&](int /*index*/, const RowView &row) {
-        for (const Term term : row.terms) {
-            load[term.variable] += row.multiplier * std::abs(term.coefficient);
-        }
-    });
-    budget.spend(10 * static_cast<Work>(relaxation_.row_count()));
-    Variable chosen = -1;
-    double best_merit = -1;
-    for (Variable variable = 0; variable < relaxation_.variable_count(); ++variable) {
-        const double value = relaxation_.values[variable];
-        const double merit = (1e-6 + value * (1 - value)) * load[variable];
-        if (relaxation_.fixed[variable] == Fixed::no && merit > best_merit) {
-            best_merit = merit;
-            chosen = variable;
-        }
-    }
-    if (chosen >= 0) {
-        const bool value = relaxation_.values[chosen] > 0.5;
-        branches_.push_back({chosen, value, false, trail_.size(), node_bound_});
-        fix(chosen, value);
-        enter_node();
-    } else {
-        for (int index = 0; index < relaxation_.row_count(); ++index) {
-            relaxation_.multiplier(index) *= 0.5;
-        }
-        history_.clear();
-    }
-}
-
-void Prover::backtrack() {
-    while (!branches_.empty() &&
-           (branches_.back().last || branches_.back().parent_bound >= best_.regret)) {
-        branches_.pop_back();
-    }
-    if (branches_.empty()) {
-        exhausted_tree_ = true;
+    best_ = root.best;
+    effort_.add(std::exchange(root.effort, {}));
+    if (root.closed() || budget.exhausted()) {
         return;
     }
-    Branch &branch = branches_.back();
-    for (; trail_.size() > branch.trail_size; trail_.pop_back()) {
-        relaxation_.fixed[trail_.back()] = Fixed::no;
+    root.relaxation.drop_idle_pairs(budget);
+    // The root keeps its own state, which no longer changes once it is a node.
+    const Node node{{std::shared_ptr<void>(), &root.relaxation}, root.bound};
+    dive_if_due(node, root_climbs_ == 1 ? 1 : 2, budget);
+    if (stalled) {
+        root_done_ = true;
+        open_.push_back(node);
     }
-    branch.last = true;
-    node_bound_ = branch.parent_bound;
-    fix(branch.variable, !branch.value);
-    enter_node();
 }
 
-void Prover::enter_node() {
-    ++effort_.nodes;
-    history_.clear();
-    node_used_simplex_ = false;
-    simplex_failed_ = false;
+void Prover::run_tasks(std::vector<Task> &tasks, const Workers::Job &job, Budget &budget) {
+    const auto count = static_cast<int>(std::clamp<double>(room_for_workers(), 1, Workers::most));
+    const Candidate found =
+        workers_->run(tasks, job, count, random_.next(), best_, effort_, budget);
+    if (found.regret < best_.regret) {
+        offer(found, budget);
+    }
+}
+
+void Prover::dive_if_due(const Node &node, int count, Budget &budget) {
+    const bool due = static_cast<double>(dive_work_) * (1 + idle_dives_ / 2.0) <=
+                     dive_share * static_cast<double>(all_work_);
+    if (!due || settings_.root_only || settings_.simplex_only || room_for_workers() < 1) {
+        return;
+    }
+    const Work start = budget.spent();
+    const Cost before = best_.regret;
+    std::vector<Task> tasks(count, {node});
+    run_tasks(tasks, dive, budget);
+    dive_work_ += budget.spent() - start;
+    idle_dives_ = best_.regret < before ? idle_dives_ / 2 : idle_dives_ + 1;
+}
+
+Node Prover::take_next_node() {
+    const auto is_closed = [&](const Node &node) { return node.bound.proven >= best_.regret; };
+    open_.erase(std::remove_if(open_.begin(), open_.end(), is_closed), open_.end());
+    auto next = open_.end() - 1;
+    if (open_bytes() < std::min(most_open_bytes, settings_.memory_limit / 4)) {
+        next = std::min_element(open_.begin(), open_.end(), [](const Node &one, const Node &other) {
+            return one.bound.estimate < other.bound.estimate;
+        });
+    }
+    Node node = std::move(*next);
+    open_.erase(next);
+    return node;
+}
+
+// The tasks cover the node: its two halves, or the node itself once every variable is fixed.
+std::vector<Task> Prover::choose_children(const Node &node, Budget &budget) {
+    const auto by_depth = std::max<std::int64_t>(
+        least_candidates, most_candidates - effort_.nodes / nodes_per_candidate);
+    const auto wanted = static_cast<int>(
+        std::clamp<double>(room_for_workers(), 1, settings_.simplex_only ? 1 : by_depth));
+    const std::vector<Variable> candidates =
+        branching_.candidates(*node.state, table_->size(), wanted, budget);
+    std::vector<Task> probes;
+    for (const Variable variable : candidates) {
+        probes.push_back({node, variable, false});
+        probes.push_back({node, variable, true});
+    }
+    if (candidates.size() <= 1) {
+        return candidates.empty() ? std::vector<Task>{{node}} : probes;
+    }
+    run_tasks(
+        probes, [](Bounding &worker, Budget &own) { worker.probe(probe_rounds, own); }, budget);
+
+    // A gain beyond the gap closes the child no better.
+    const double gap = std::max(1.0, static_cast<double>(best_.regret) - node.bound.value);
+    std::vector<double> merits;
+    for (std::size_t at = 0; at < candidates.size(); ++at) {
+        const Branching::Gains gains{probes[2 * at].node.bound.value - node.bound.value,
+                                     probes[2 * at + 1].node.bound.value - node.bound.value};
+        branching_.observe(*node.state, candidates[at], gains);
+        merits.push_back(Branching::merit({std::min(gains[0], gap), std::min(gains[1], gap)}));
+    }
+    const auto chosen = std::max_element(merits.begin(), merits.end()) - merits.begin();
+    return {probes[2 * chosen], probes[2 * chosen + 1]};
+}
+
+void Prover::expand(const Node &node, Budget &budget) {
+    dive_if_due(node, 2, budget);
+    std::vector<Task> children = choose_children(node, budget);
+    effort_.nodes += count_of(children);
+    const auto is_closed = [&](const Task &child) {
+        return child.node.bound.proven >= best_.regret;
+    };
+    children.erase(std::remove_if(children.begin(), children.end(), is_closed), children.end());
+    if (children.empty()) {
+        return;
+    }
+    const auto bound_child = [](Bounding &worker, Budget &own) {
+        worker.settle(own);
+        worker.round_values(own);
+        worker.tighten(own);
+    };
+    run_tasks(children, bound_child, budget);
+    for (Task &child : children) {
+        if (!is_closed(child)) {
+            open_.push_back(std::move(child.node));
+        }
+    }
 }
 
 } // namespace kcf

@@ -1,205 +1,207 @@
 #include "exact/proximal.hpp"
-#include "support/tune.hpp"
+
 #include <cmath>
+
+#if defined(__SSE2__)
 #include <emmintrin.h>
+#endif
 
 namespace kcf {
 namespace {
 
-// Holds a fixed variable's target at its bound, whatever the rows add.
+// Each row's multiplier goes this far past its best value, which speeds up the slow directions.
+constexpr double over_relaxation = 1.6;
+
+// A step needs only a rough answer; with a single sweep, the method diverges.
+constexpr int sweeps_per_step = 3;
+
+// Holds a fixed variable's target beyond its bound, whatever the rows add.
 constexpr double pin = 1e9;
 
-// Written so that they compile to one instruction without a branch.
+// Compilers turn these comparisons into branches, which a sweep cannot predict.
 KCF_KERNEL inline double at_least(double value, double floor) {
+#if defined(__SSE2__)
     return _mm_cvtsd_f64(_mm_max_sd(_mm_set_sd(value), _mm_set_sd(floor)));
+#else
+    return std::fmax(value, floor);
+#endif
 }
+
 KCF_KERNEL inline double at_most(double value, double ceiling) {
+#if defined(__SSE2__)
     return _mm_cvtsd_f64(_mm_min_sd(_mm_set_sd(value), _mm_set_sd(ceiling)));
+#else
+    return std::fmin(value, ceiling);
+#endif
 }
 
+// While it lives, the relaxation's multipliers are scaled by the step size.
 template <bool strict>
-KCF_KERNEL inline double projected(const double *targets, Variable variable) {
-    double target = targets[variable];
-    if constexpr (!strict) {
-        target = at_most(target, 0.5 * (target - targets[variable ^ 1] + 1));
+class Sweeper {
+public:
+    Sweeper(Relaxation &relaxation, double step_size, Budget &budget)
+        : lp_(&relaxation), step_size_(step_size), budget_(&budget),
+          targets_(relaxation.variable_count()) {
+        for_each_counted(lp_->variable_count(), 1, budget, [&](Variable variable) {
+            const Fixed fixed = lp_->fixed[variable];
+            targets_[variable] =
+                lp_->values[variable] - step_size * static_cast<double>(lp_->costs[variable]) +
+                pin * ((fixed == Fixed::one ? 1 : 0) - (fixed == Fixed::zero ? 1 : 0));
+        });
+        lp_->for_each_row(budget, [&](int index, const RowView &row) {
+            const double scaled = lp_->multiplier(index) *= step_size;
+            double norm = 0;
+            for (const Term term : row.terms) {
+                targets_[term.variable] -= scaled * term.coefficient;
+                norm += term.coefficient * term.coefficient;
+            }
+            if (index >= count_of(lp_->triangles)) {
+                long_gains_.push_back(over_relaxation / norm);
+            }
+        });
     }
-    return at_most(at_least(target, 0), 1);
-}
 
-} // namespace
-
-Proximal::Proximal(Relaxation &relaxation, Random &random)
-    : relaxation_(&relaxation), random_(&random) {
-    double total = 1;
-    for (const Cost cost : relaxation.costs) {
-        total += std::abs(static_cast<double>(cost));
+    void unscale() {
+        const double inverse = 1 / step_size_;
+        for_each_counted(lp_->row_count(), 1, *budget_,
+                         [&](int index) { lp_->multiplier(index) *= inverse; });
     }
-    step_size_ = P("G", 3) * (1 + count_of(relaxation.pairs)) / total;
-}
 
-template <bool strict>
-void Proximal::sweep_triangles(bool all) {
-    double *targets = targets_.data();
-    const double gain = P("OMEGA", 1.5) / 3;
-    const double threshold = P("HOT", 1e-3);
-    Triangle *rows = relaxation_->triangles.data();
-    const auto update = [&](Triangle &row) KCF_KERNEL {
+    // Visits every row, and notes the triangles that moved.
+    void sweep_all() {
+        Triangle *rows = lp_->triangles.data();
+        double *targets = targets_.data();
+        moving_.resize(lp_->triangles.size() + 1);
+        int *next = moving_.data();
+        for_each_counted(count_of(lp_->triangles), triangle_work, *budget_,
+                         [&, rows, targets](int index) {
+                             *next = index;
+                             next += std::abs(update(rows[index], targets)) > 1e-9 ? 1 : 0;
+                         });
+        moving_.resize(next - moving_.data());
+        sweep_long_rows();
+    }
+
+    void sweep_moving() {
+        Triangle *rows = lp_->triangles.data();
+        double *targets = targets_.data();
+        const int *moving = moving_.data();
+        for_each_counted(count_of(moving_), triangle_work, *budget_,
+                         [=](int at) { update(rows[moving[at]], targets); });
+        sweep_long_rows();
+    }
+
+    // Ends a step: the values move to the projected targets, and the targets move along.
+    void recentre() {
+        double *targets = targets_.data();
+        double *values = lp_->values.data();
+        const int count = lp_->variable_count();
+        vectorised(budget_->vector_path(), [=]() KCF_KERNEL {
+            const auto move = [=](Variable variable, double value) KCF_KERNEL {
+                value = value > 0 ? value : 0;
+                value = value < 1 ? value : 1;
+                targets[variable] += value - values[variable];
+                values[variable] = value;
+            };
+            for (Variable variable = 0; variable < count; variable += strict ? 1 : 2) {
+                if constexpr (strict) {
+                    move(variable, targets[variable]);
+                } else {
+                    const double forward = targets[variable];
+                    const double backward = targets[variable + 1];
+                    const double excess = 0.5 * (forward + backward - 1);
+                    const double shift = excess > 0 ? excess : 0;
+                    move(variable, forward - shift);
+                    move(variable + 1, backward - shift);
+                }
+            }
+        });
+        budget_->spend(count / 3);
+    }
+
+private:
+    static constexpr Work triangle_work = strict ? 2 : 3;
+
+    // The nearest point of the segment or the triangle that the pair's variables live in.
+    static KCF_KERNEL double projected(const double *targets, Variable variable) {
+        double target = targets[variable];
+        if constexpr (!strict) {
+            target = at_most(target, 0.5 * (target - targets[variable ^ 1] + 1));
+        }
+        return at_most(at_least(target, 0), 1);
+    }
+
+    static KCF_KERNEL double update(Triangle &row, double *targets) {
+        constexpr double gain = over_relaxation / 3;
         const auto [first, second, third] = row.variables;
         const double sign = row.sign;
-        const double excess =
-            sign * (projected<strict>(targets, first) + projected<strict>(targets, second) -
-                    projected<strict>(targets, third) - 0.5) -
-            0.5;
-        const double change = at_least(gain * excess, -row.multiplier);
+        const double sum =
+            projected(targets, first) + projected(targets, second) - projected(targets, third);
+        const double change = at_least(gain * (sign * (sum - 0.5) - 0.5), -row.multiplier);
         row.multiplier += change;
         targets[first] -= sign * change;
         targets[second] -= sign * change;
         targets[third] += sign * change;
-        return std::abs(change);
-    };
-    if (all) {
-        hot_.resize(relaxation_->triangles.size() + 1);
-        int count = 0;
-        double total = 0;
-        for (int index = 0; index < count_of(relaxation_->triangles); ++index) {
-            hot_[count] = index;
-            const double change = update(rows[index]);
-            total += change;
-            count += change > threshold * mean_change_ ? 1 : 0;
-        }
-        mean_change_ = total / (1 + count_of(relaxation_->triangles));
-        hot_.resize(count);
-    } else {
-        for (const int index : hot_) {
-            update(rows[index]);
-        }
+        return change;
     }
-}
 
-template <bool strict>
-void Proximal::sweep_long_rows() {
-    double *targets = targets_.data();
-    const double *norm = norms_.data();
-    for (LongRow &row : relaxation_->long_rows) {
-        const Span<Term> terms(&relaxation_->terms[row.first_term], row.term_count);
-        double excess = -row.limit;
-        for (const Term term : terms) {
-            excess += term.coefficient * projected<strict>(targets, term.variable);
-        }
-        const double change = at_least(excess * *norm++, -row.multiplier);
-        row.multiplier += change;
-        for (const Term term : terms) {
-            targets[term.variable] -= term.coefficient * change;
-        }
-    }
-}
-
-template <bool strict>
-double Proximal::run_steps(int steps, Budget &budget) {
-    Relaxation &lp = *relaxation_;
-    const int variables = lp.variable_count();
-    random_->shuffle(lp.triangles);
-    random_->shuffle(lp.long_rows);
-    std::stable_sort(lp.long_rows.begin(), lp.long_rows.end(),
-                     [](auto &a, auto &b) { return a.term_count < b.term_count; });
-
-    targets_.resize(variables);
-    for (Variable variable = 0; variable < variables; ++variable) {
-        const Fixed fixed = lp.fixed[variable];
-        targets_[variable] = lp.values[variable] -
-                             step_size_ * static_cast<double>(lp.costs[variable]) +
-                             (fixed == Fixed::no    ? 0
-                              : fixed == Fixed::one ? pin
-                                                    : -pin);
-    }
-    norms_.clear();
-    std::vector<double> y0(lp.row_count()), b0 = lp.values;
-    lp.for_each_row([&](int index, const RowView &row) {
-        const double scaled = lp.multiplier(index) *= step_size_;
-        y0[index] = scaled;
-        double norm = 0;
-        for (const Term term : row.terms) {
-            targets_[term.variable] -= scaled * term.coefficient;
-            norm += term.coefficient * term.coefficient;
-        }
-        if (index >= count_of(lp.triangles)) {
-            norms_.push_back(P("OMEGAL", 1.5) * (strict ? 1 : 1) / norm);
-        }
-    });
-
-    double *targets = targets_.data();
-    double *values = lp.values.data();
-    std::vector<double> prev(lp.row_count());
-    for (int step = 0; step < steps; ++step) {
-        if (P("MOM", 0) > 0) {
-            const double beta = step < P("MOM0", 1) + 1 ? 0 : P("MOM", 0);
-            lp.for_each_row([&](int index, const RowView &row) {
-                const double change =
-                    at_least(beta * (row.multiplier - prev[index]), -row.multiplier);
-                prev[index] = row.multiplier;
-                lp.multiplier(index) += change;
-                for (const Term term : row.terms)
-                    targets_[term.variable] -= change * term.coefficient;
-            });
-            budget.spend(2 * lp.row_count());
-        }
-        for (int sweep = 0; sweep < P("SWEEPS", 6) && !budget.exhausted(); ++sweep) {
-            const bool all = sweep % int(P("FULL", 6)) == 0;
-            budget.spend((strict ? 2 : 3) *
-                             static_cast<Work>(all ? lp.triangles.size() : hot_.size()) +
-                         static_cast<Work>(lp.terms.size()));
-            sweep_triangles<strict>(all);
-            sweep_long_rows<strict>();
-        }
-        vectorised(budget.vector_path(), [=]() KCF_KERNEL {
-            for (Variable variable = 0; variable < variables; variable += strict ? 1 : 2) {
-                const double first = projected<strict>(targets, variable);
-                if constexpr (!strict) {
-                    const double second = projected<strict>(targets, variable + 1);
-                    targets[variable + 1] += second - values[variable + 1];
-                    values[variable + 1] = second;
-                }
-                targets[variable] += first - values[variable];
-                values[variable] = first;
+    void sweep_long_rows() {
+        double *targets = targets_.data();
+        for_each_counted(count_of(long_gains_), 3, *budget_, [&](int index) {
+            LongRow &row = lp_->long_rows[index];
+            const Span<Term> terms(&lp_->terms[row.first_term], row.term_count);
+            double excess = -row.limit;
+            for (const Term term : terms) {
+                excess += term.coefficient * projected(targets, term.variable);
+            }
+            const double change = at_least(excess * long_gains_[index], -row.multiplier);
+            row.multiplier += change;
+            for (const Term term : terms) {
+                targets[term.variable] -= term.coefficient * change;
             }
         });
-        budget.spend(variables / 2);
+        budget_->spend(count_of(lp_->terms));
     }
 
-    double bound = 0;
-    dual_move = primal_move = primal_value = 0;
-    lp.for_each_row([&](int index, const RowView &row) {
-        dual_move += (row.multiplier - y0[index]) * (row.multiplier - y0[index]);
-        bound -= row.limit * (lp.multiplier(index) /= step_size_);
-    });
-    for (Variable variable = 0; variable < variables; variable += strict ? 1 : 2) {
-        double least = 0, least_cost = 0, forced = 0;
-        bool is_forced = false;
-        for (Variable own = variable; own < variable + (strict ? 1 : 2); ++own) {
-            const Fixed fixed = lp.fixed[own];
-            const double reduced = (values[own] - targets[own] +
-                                    (fixed == Fixed::no    ? 0
-                                     : fixed == Fixed::one ? pin
-                                                           : -pin)) /
-                                   step_size_;
-            least = fixed == Fixed::zero ? least : at_most(least, reduced);
-            if (fixed == Fixed::one) {
-                is_forced = true;
-                forced = reduced;
-            }
-            least_cost = at_most(least_cost, static_cast<double>(lp.costs[own]));
-            primal_move += (values[own] - b0[own]) * (values[own] - b0[own]);
-            primal_value += values[own] * lp.costs[own];
+    Relaxation *lp_;
+    double step_size_;
+    Budget *budget_;
+    std::vector<double> targets_; // each value less the step size times its reduced cost
+    std::vector<double> long_gains_;
+    std::vector<int> moving_;
+};
+
+template <bool strict>
+void take_steps(Relaxation &relaxation, int steps, double step_size, Budget &budget) {
+    Sweeper<strict> sweeper(relaxation, step_size, budget);
+    for (int step = 0; step < steps && !budget.exhausted(); ++step) {
+        sweeper.sweep_all();
+        for (int sweep = 1; sweep < sweeps_per_step; ++sweep) {
+            sweeper.sweep_moving();
         }
-        bound += (is_forced ? forced : least) - least_cost;
-        primal_value -= least_cost;
+        sweeper.recentre();
     }
-    budget.spend(10 * static_cast<Work>(lp.row_count()) + 3 * static_cast<Work>(variables));
-    return bound;
+    sweeper.unscale();
 }
 
-double Proximal::run(int steps, Budget &budget) {
-    return relaxation_->strict() ? run_steps<true>(steps, budget) : run_steps<false>(steps, budget);
+} // namespace
+
+void take_proximal_steps(Relaxation &relaxation, int steps, double step_size, Random &random,
+                         Budget &budget) {
+    std::vector<Triangle> &triangles = relaxation.triangles;
+    for_each_counted(count_of(triangles), 3, budget, [&](int index) {
+        std::swap(triangles[index], triangles[random.below(index + 1)]);
+    });
+    // Rows of one length in a row keep the loops over their terms predictable.
+    random.shuffle(relaxation.long_rows);
+    std::stable_sort(
+        relaxation.long_rows.begin(), relaxation.long_rows.end(),
+        [](const LongRow &one, const LongRow &other) { return one.term_count < other.term_count; });
+    if (relaxation.strict) {
+        take_steps<true>(relaxation, steps, step_size, budget);
+    } else {
+        take_steps<false>(relaxation, steps, step_size, budget);
+    }
 }
 
 } // namespace kcf

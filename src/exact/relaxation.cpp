@@ -65,10 +65,21 @@ void for_each_paid_pair(const CostTable &table, const BucketOrder &order, Budget
 
 } // namespace
 
-Relaxation::Relaxation(const CostTable &table, BucketOrder reference, Budget &budget)
-    : table_(&table), reference_(std::move(reference)), strict_(table.strict()),
-      pair_index_(static_cast<std::size_t>(table.size()) * (table.size() - 1) / 2, -1) {
-    for_each_paid_pair(table, reference_, budget, [&](Item x, Item y) { literal(x, y); });
+double RelaxationState::bytes() const {
+    constexpr double per_variable =
+        sizeof(Pair) + sizeof(Cost) + sizeof(double) + sizeof(Fixed) + sizeof(Basis);
+    return per_variable * variable_count() + 1.0 * sizeof(Triangle) * count_of(triangles) +
+           1.0 * sizeof(LongRow) * count_of(long_rows) + 1.0 * sizeof(Term) * count_of(terms);
+}
+
+Relaxation::Relaxation(const CostTable &table, const BucketOrder &reference)
+    : table_(&table), reference_(&reference),
+      pair_index_(static_cast<std::size_t>(table.size()) * (table.size() - 1) / 2) {
+    strict = table.strict();
+}
+
+void Relaxation::add_paid_pairs(Budget &budget) {
+    for_each_paid_pair(*table_, *reference_, budget, [&](Item x, Item y) { literal(x, y); });
 }
 
 double Relaxation::count_paid_pairs(const CostTable &table, const BucketOrder &order,
@@ -78,31 +89,34 @@ double Relaxation::count_paid_pairs(const CostTable &table, const BucketOrder &o
     return static_cast<double>(count);
 }
 
-double Relaxation::bytes() const {
-    // Vectors hold up to twice what they use, and a step's work space as much again.
-    constexpr double per_variable = 100;
-    constexpr double per_row = 100;
-    constexpr double per_term = 32;
-    return per_variable * variable_count() + per_row * row_count() + per_term * count_of(terms);
+void Relaxation::load(const RelaxationState &state) {
+    for (const Pair pair : pairs) {
+        pair_index_[slot_of(pair)] = 0;
+    }
+    RelaxationState::operator=(state);
+    for (int index = 0; index < count_of(pairs); ++index) {
+        pair_index_[slot_of(pairs[index])] = index + 1;
+    }
 }
 
-int Relaxation::add_pair(Pair pair) {
+void Relaxation::add_pair(Pair pair) {
     const auto add_variable = [&](Item x, Item y) {
-        costs.push_back(strict_ ? -table_->lead(x, y) : -table_->tie(x, y));
-        values.push_back(reference_[x] < reference_[y] ? 1 : 0);
+        costs.push_back(strict ? -table_->lead(x, y) : -table_->tie(x, y));
+        values.push_back(reference()[x] < reference()[y] ? 1 : 0);
         fixed.push_back(Fixed::no);
+        basis.emplace_back();
     };
     add_variable(pair.first, pair.second);
-    if (!strict_) {
+    if (!strict) {
         add_variable(pair.second, pair.first);
     }
     pairs.push_back(pair);
-    return count_of(pairs) - 1;
 }
 
-Triangle Relaxation::triangle(Item x, Item y, Item z) {
+Triangle Relaxation::triangle(Triple triple) {
+    auto [x, y, z] = triple;
     int sign = -1;
-    if (strict_) {
+    if (strict) {
         // The row forbids the cycle x, z, y. With the items sorted, that is one of two rows.
         const int descents = (x > y ? 1 : 0) + (y > z ? 1 : 0) + (z > x ? 1 : 0);
         sign = descents == 1 ? -1 : 1;
@@ -115,38 +129,50 @@ Triangle Relaxation::triangle(Item x, Item y, Item z) {
     return {{literal(x, y).variable, literal(y, z).variable, literal(x, z).variable}, sign, 0};
 }
 
-int Relaxation::add_triangles(const std::vector<Triangle> &found) {
-    KeySet known(triangles.size() + found.size());
-    for (const Triangle &row : triangles) {
-        known.insert(key_of(row));
-    }
+int Relaxation::add_triangles(const std::vector<Triple> &triples, Budget &budget) {
     const int before = count_of(triangles);
-    std::copy_if(found.begin(), found.end(), std::back_inserter(triangles),
-                 [&](const Triangle &row) { return known.insert(key_of(row)); });
+    KeySet known(triples.empty() ? 0 : triangles.size() + triples.size());
+    for_each_counted(triples.empty() ? 0 : before, 3, budget,
+                     [&](int index) { known.insert(key_of(triangles[index])); });
+    for_each_counted(count_of(triples), 25, budget, [&](int index) {
+        const Triangle row = triangle(triples[index]);
+        if (known.insert(key_of(row))) {
+            triangles.push_back(row);
+        }
+    });
     return count_of(triangles) - before;
 }
 
-bool Relaxation::add_long_row(std::vector<Term> &row_terms, int limit, bool is_cut) {
-    std::uint64_t hash = limit;
+void Relaxation::propose_row(const std::vector<Term> &row_terms, int limit) {
+    std::uint64_t key = limit;
     for (const Term term : row_terms) {
         const Pair pair = ends(term.variable); // unlike its number, this never changes
-        hash += mix_bits((static_cast<std::uint64_t>(pair.first) << 48U) +
-                         (static_cast<std::uint64_t>(pair.second) << 32U) +
-                         static_cast<std::uint32_t>(term.coefficient));
+        key += mix_bits((static_cast<std::uint64_t>(pair.first) << 48U) +
+                        (static_cast<std::uint64_t>(pair.second) << 32U) +
+                        static_cast<std::uint32_t>(term.coefficient));
     }
-    if (row_terms.empty() || !long_row_hashes_.insert(hash).second) {
-        return false;
-    }
-    long_rows.push_back({count_of(terms), count_of(row_terms), limit, is_cut, hash, 0});
+    proposed_.push_back({count_of(terms), count_of(row_terms), limit, key | 1U, 0});
     terms.insert(terms.end(), row_terms.begin(), row_terms.end());
-    return true;
+}
+
+int Relaxation::add_proposed_rows() {
+    const int before = count_of(long_rows);
+    KeySet known(long_rows.size() + proposed_.size());
+    for (const LongRow &row : long_rows) {
+        known.insert(row.key);
+    }
+    std::copy_if(proposed_.begin(), proposed_.end(), std::back_inserter(long_rows),
+                 [&](const LongRow &row) { return known.insert(row.key); });
+    proposed_.clear();
+    return count_of(long_rows) - before;
 }
 
 void Relaxation::drop_idle_rows() {
     std::size_t kept = 0;
     for (const Triangle &row : triangles) {
+        const bool keep = row.multiplier > 0;
         triangles[kept] = row;
-        kept += row.multiplier > 0 ? 1 : 0;
+        kept += keep ? 1 : 0;
     }
     triangles.resize(kept);
 
@@ -158,53 +184,39 @@ void Relaxation::drop_idle_rows() {
             const auto first = terms.begin() + std::exchange(row.first_term, count_of(kept_terms));
             kept_terms.insert(kept_terms.end(), first, first + row.term_count);
             long_rows[kept++] = row;
-        } else {
-            long_row_hashes_.erase(row.hash);
         }
     }
     long_rows.resize(kept);
     terms.swap(kept_terms);
 }
 
-void Relaxation::restore(Snapshot snapshot) {
-    values = std::move(snapshot.values);
-    for (Variable variable = count_of(values); variable < variable_count(); ++variable) {
-        const auto [x, y] = ends(variable);
-        values.push_back(reference_[x] < reference_[y] ? 1 : 0);
-    }
-    triangles = std::move(snapshot.triangles);
-    long_rows = std::move(snapshot.long_rows);
-    terms = std::move(snapshot.terms);
-    long_row_hashes_.clear();
-    for (const LongRow &row : long_rows) {
-        long_row_hashes_.insert(row.hash);
-    }
-}
-
 bool Relaxation::is_idle(Variable variable) const {
     const auto [x, y] = ends(variable);
-    const bool chosen = reference_[x] < reference_[y];
-    const Cost rival = strict_ ? 0 : std::min<Cost>(0, costs[variable ^ 1]);
-    const bool cheapest = chosen
-                              ? costs[variable] <= rival
-                              : costs[variable] >= 0 || (!strict_ && reference_[y] < reference_[x]);
-    return cheapest && values[variable] == (chosen ? 1 : 0) && fixed[variable] == Fixed::no;
+    const bool ahead = reference()[x] < reference()[y];
+    const bool reverse_decides = !strict && reference()[y] < reference()[x];
+    const Cost rival = strict ? 0 : std::min<Cost>(0, costs[variable ^ 1]);
+    const bool cheapest =
+        ahead ? costs[variable] <= rival : costs[variable] >= 0 || reverse_decides;
+    return cheapest && values[variable] == (ahead ? 1 : 0) && fixed[variable] == Fixed::no;
 }
 
-std::vector<Variable> Relaxation::drop_idle_pairs() {
+void Relaxation::drop_idle_pairs(Budget &budget) {
     std::vector<Variable> renumbered(variable_count(), -1);
-    for_each_row([&](int /*index*/, const RowView &row) {
+    const bool marked = for_each_row(budget, [&](int /*index*/, const RowView &row) {
         for (const Term term : row.terms) {
             renumbered[term.variable] = 0;
         }
     });
+    if (!marked) {
+        return;
+    }
     const int step = variables_per_pair();
     int kept = 0;
     for (int index = 0; index < count_of(pairs); ++index) {
         const Variable first = index * step;
         const Variable last = first + step - 1;
         if (renumbered[first] < 0 && renumbered[last] < 0 && is_idle(first) && is_idle(last)) {
-            index_of(pairs[index]) = -1;
+            pair_index_[slot_of(pairs[index])] = 0;
             continue;
         }
         for (int offset = 0; offset < step; ++offset) {
@@ -212,15 +224,17 @@ std::vector<Variable> Relaxation::drop_idle_pairs() {
             costs[to] = costs[first + offset];
             values[to] = values[first + offset];
             fixed[to] = fixed[first + offset];
+            basis[to] = basis[first + offset];
         }
-        pairs[kept] = pairs[index];
-        index_of(pairs[kept]) = kept;
-        ++kept;
+        pairs[kept++] = pairs[index];
+        pair_index_[slot_of(pairs[index])] = kept;
     }
+    budget.spend(8 * static_cast<Work>(pairs.size()));
     pairs.resize(kept);
     costs.resize(static_cast<std::size_t>(kept) * step);
     values.resize(costs.size());
     fixed.resize(costs.size());
+    basis.resize(costs.size());
     for (Triangle &row : triangles) {
         for (Variable &variable : row.variables) {
             variable = renumbered[variable];
@@ -229,7 +243,6 @@ std::vector<Variable> Relaxation::drop_idle_pairs() {
     for (Term &term : terms) {
         term.variable = renumbered[term.variable];
     }
-    return renumbered;
 }
 
 } // namespace kcf

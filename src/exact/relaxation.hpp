@@ -5,21 +5,19 @@
 // variables only once the reference ranking pays for it or a row mentions it. Every other pair
 // stays as the reference has it, at no regret.
 //
-// Every row holds for every ranking, so any multipliers y >= 0 give a lower bound
-// (certificate.hpp).
+// Every row holds for every ranking, so any multipliers y >= 0 give a lower bound: see Certificate.
 #pragma once
 
 #include "model/cost_table.hpp"
 
 #include <array>
-#include <unordered_set>
 
 namespace kcf {
 
 using Variable = int;
 
 struct Pair {
-    Item first; // the smaller id
+    Item first;
     Item second;
 };
 
@@ -46,8 +44,7 @@ struct LongRow {
     int first_term;
     int term_count;
     int limit;
-    bool is_cut;
-    std::uint64_t hash;
+    std::uint64_t key; // tells rows apart
     double multiplier;
 };
 
@@ -60,126 +57,130 @@ struct RowView {
 // A variable that a branch, or its reduced cost, has decided.
 enum class Fixed : std::int8_t { no, zero, one };
 
-class Relaxation {
-public:
-    // The table outlives this.
-    Relaxation(const CostTable &table, BucketOrder reference, Budget &budget);
+// Where a variable stood in the last simplex basis.
+struct Basis {
+    bool basic = false;
+    bool pair_binding = false; // for the row b(x, y) + b(y, x) <= 1
+};
 
-    // How many pairs a ranking does not treat in the cheapest way.
-    static double count_paid_pairs(const CostTable &table, const BucketOrder &order,
-                                   Budget &budget);
-
-    const CostTable &table() const { return *table_; }
-    const BucketOrder &reference() const { return reference_; }
-    bool strict() const { return strict_; }
-
-    // With ties, pair p has the variables 2p for b(first, second) and 2p + 1 for the reverse.
-    int variables_per_pair() const { return strict_ ? 1 : 2; }
-    int variable_count() const { return count_of(costs); }
-    int row_count() const { return count_of(triangles) + count_of(long_rows); }
-    double bytes() const;
-
-    // The (x, y) of a variable b(x, y).
-    Pair ends(Variable variable) const {
-        const Pair pair = pairs[strict_ ? variable : variable / 2];
-        return strict_ || variable % 2 == 0 ? pair : Pair{pair.second, pair.first};
-    }
-
-    // Gives the pair variables if it has none.
-    Literal literal(Item x, Item y) {
-        const bool reversed = x > y;
-        const Pair pair{std::min(x, y), std::max(x, y)};
-        int &index = index_of(pair);
-        if (index < 0) {
-            index = add_pair(pair);
-        }
-        return strict_ ? Literal{index, reversed} : Literal{2 * index + (reversed ? 1 : 0), false};
-    }
-
-    // The variable b(first, second), if the pair has one.
-    std::optional<Variable> find_variable(Pair pair) const {
-        const int index = pair_index_[slot_of(pair)];
-        return index < 0 ? std::nullopt : std::optional(index * variables_per_pair());
-    }
-
-    // The row b(x, z) <= b(x, y) + b(y, z).
-    Triangle triangle(Item x, Item y, Item z);
-
-    // Adds the rows that are new, and returns how many those were.
-    int add_triangles(const std::vector<Triangle> &found);
-    bool add_long_row(std::vector<Term> &terms, int limit, bool is_cut);
-
-    // Drops the rows whose multiplier is 0.
-    void drop_idle_rows();
-
-    // Drops the pairs that no row mentions and that are back where the reference has them, at no
-    // regret. Returns each variable's new number, or -1.
-    std::vector<Variable> drop_idle_pairs();
-
-    // The rows and values at one time. Pairs may be added before it is restored, but not dropped.
-    struct Snapshot {
-        std::vector<double> values;
-        std::vector<Triangle> triangles;
-        std::vector<LongRow> long_rows;
-        std::vector<Term> terms;
-    };
-    Snapshot snapshot() const { return {values, triangles, long_rows, terms}; }
-    void restore(Snapshot snapshot);
-
-    // Rows are numbered from 0, triangles first. The view is valid until the next call.
-    RowView row(int index, std::array<Term, 3> &triangle_terms) const;
-    double &multiplier(int index) {
-        return index < count_of(triangles) ? triangles[index].multiplier
-                                           : long_rows[index - triangles.size()].multiplier;
-    }
-
-    // Calls visit(index, row) for each row.
-    template <class Visitor>
-    void for_each_row(const Visitor &visit) const {
-        std::array<Term, 3> triangle_terms{};
-        for (int index = 0; index < row_count(); ++index) {
-            visit(index, row(index, triangle_terms));
-        }
-    }
-
-    std::vector<Pair> pairs;
+// All that changes as a relaxation is worked on. A node of the search tree keeps a copy.
+struct RelaxationState {
+    bool strict = true;
+    std::vector<Pair> pairs; // the smaller id first
 
     // By variable.
     std::vector<Cost> costs;
     std::vector<double> values;
     std::vector<Fixed> fixed;
+    std::vector<Basis> basis;
 
     std::vector<Triangle> triangles;
     std::vector<LongRow> long_rows;
     std::vector<Term> terms;
 
+    // With ties, pair p has the variables 2p for b(first, second) and 2p + 1 for the reverse.
+    int variables_per_pair() const { return strict ? 1 : 2; }
+
+    // The (x, y) of a variable b(x, y).
+    Pair ends(Variable variable) const {
+        const Pair pair = pairs[strict ? variable : variable / 2];
+        return strict || variable % 2 == 0 ? pair : Pair{pair.second, pair.first};
+    }
+
+    int variable_count() const { return count_of(costs); }
+    int row_count() const { return count_of(triangles) + count_of(long_rows); }
+    double bytes() const;
+
+    // Rows are numbered from 0, triangles first. A triangle's terms are written to `storage`.
+    RowView row(int index, std::array<Term, 3> &storage) const {
+        if (index >= count_of(triangles)) {
+            const LongRow &row = long_rows[index - triangles.size()];
+            return {{&terms[row.first_term], static_cast<std::size_t>(row.term_count)},
+                    row.limit,
+                    row.multiplier};
+        }
+        const auto &[variables, sign, multiplier] = triangles[index];
+        storage = {{{variables[0], sign}, {variables[1], sign}, {variables[2], -sign}}};
+        return {{storage.data(), 3}, (sign + 1) / 2, multiplier};
+    }
+
+    double &multiplier(int index) {
+        return index < count_of(triangles) ? triangles[index].multiplier
+                                           : long_rows[index - triangles.size()].multiplier;
+    }
+
+    // Calls visit(index, row) for each row, unless the call is interrupted first.
+    template <class Visitor>
+    bool for_each_row(Budget &budget, const Visitor &visit) const {
+        constexpr Work work_per_row = 3;
+        std::array<Term, 3> storage{};
+        return for_each_counted(row_count(), work_per_row, budget,
+                                [&](int index) { visit(index, row(index, storage)); });
+    }
+};
+
+class Relaxation : public RelaxationState {
+public:
+    // Has no variables yet. The table and the reference outlive this.
+    Relaxation(const CostTable &table, const BucketOrder &reference);
+
+    // Adds the pairs that the reference does not treat in the cheapest way. Bounds need them all.
+    void add_paid_pairs(Budget &budget);
+    static double count_paid_pairs(const CostTable &table, const BucketOrder &order,
+                                   Budget &budget);
+
+    // Takes over the state of a relaxation with the same table and reference.
+    void load(const RelaxationState &state);
+
+    const CostTable &table() const { return *table_; }
+    const BucketOrder &reference() const { return *reference_; }
+
+    // Gives the pair variables if it has none.
+    Literal literal(Item x, Item y) {
+        const bool reversed = x > y;
+        const Pair pair{std::min(x, y), std::max(x, y)};
+        int &index = pair_index_[slot_of(pair)];
+        if (index == 0) {
+            add_pair(pair);
+            index = count_of(pairs);
+        }
+        return strict ? Literal{index - 1, reversed}
+                      : Literal{2 * index - (reversed ? 1 : 2), false};
+    }
+
+    // The variable b(first, second), if the pair has one; the smaller id is first.
+    std::optional<Variable> find_variable(Pair pair) const {
+        const int index = pair_index_[slot_of(pair)];
+        return index == 0 ? std::nullopt : std::optional((index - 1) * variables_per_pair());
+    }
+
+    // Adds the rows b(x, z) <= b(x, y) + b(y, z) that are new, and returns how many those were.
+    using Triple = std::array<Item, 3>;
+    int add_triangles(const std::vector<Triple> &triples, Budget &budget);
+
+    // Collects rows, then adds those that are new and returns how many they were.
+    void propose_row(const std::vector<Term> &row_terms, int limit);
+    int add_proposed_rows();
+
+    // Drops the rows whose multiplier is 0.
+    void drop_idle_rows();
+
+    // Drops the pairs that no row mentions and that are back where the reference has them, at no
+    // regret. The other variables get new numbers.
+    void drop_idle_pairs(Budget &budget);
+
 private:
     static std::size_t slot_of(Pair pair) {
         return static_cast<std::size_t>(pair.second) * (pair.second - 1) / 2 + pair.first;
     }
-    int &index_of(Pair pair) { return pair_index_[slot_of(pair)]; }
-    int add_pair(Pair pair);
+    void add_pair(Pair pair);
+    Triangle triangle(Triple triple);
     bool is_idle(Variable variable) const;
 
     const CostTable *table_;
-    BucketOrder reference_;
-    bool strict_;
-    std::vector<int> pair_index_; // -1 for a pair without variables
-    std::unordered_set<std::uint64_t> long_row_hashes_;
+    const BucketOrder *reference_;
+    std::vector<int> pair_index_; // from 1; 0 for a pair without variables
+    std::vector<LongRow> proposed_;
 };
-
-inline RowView Relaxation::row(int index, std::array<Term, 3> &triangle_terms) const {
-    if (index >= count_of(triangles)) {
-        const LongRow &row = long_rows[index - triangles.size()];
-        return {{&terms[row.first_term], static_cast<std::size_t>(row.term_count)},
-                row.limit,
-                row.multiplier};
-    }
-    const Triangle &row = triangles[index];
-    triangle_terms = {{{row.variables[0], row.sign},
-                       {row.variables[1], row.sign},
-                       {row.variables[2], -row.sign}}};
-    return {{triangle_terms.data(), 3}, (row.sign + 1) / 2, row.multiplier};
-}
 
 } // namespace kcf

@@ -7,10 +7,6 @@ namespace {
 
 using Set = unsigned;
 
-// Up to these sizes it takes about ten microseconds.
-constexpr int most_strict_items = 10;
-constexpr int most_tied_items = 8;
-
 Item lowest(Set set) {
     return __builtin_ctz(set);
 }
@@ -29,16 +25,12 @@ public:
     Cost operator()(Set set) const { return low_[set % low_.size()] + high_[set / low_.size()]; }
 
 private:
-    static constexpr int half = most_strict_items / 2;
+    static constexpr int half = most_subset_items(true) / 2;
     std::array<Cost, 1U << half> low_{};
     std::array<Cost, 1U << half> high_{};
 };
 
 } // namespace
-
-bool fits_subsets(const CostTable &table) {
-    return table.size() <= (table.strict() ? most_strict_items : most_tied_items);
-}
 
 Candidate solve_by_subsets(const CostTable &table, Budget &budget) {
     const int size = table.size();

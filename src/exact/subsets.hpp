@@ -6,7 +6,14 @@
 
 namespace kcf {
 
-bool fits_subsets(const CostTable &table);
+// Up to this size it takes about ten microseconds.
+constexpr int most_subset_items(bool strict) {
+    return strict ? 10 : 8;
+}
+
+inline bool fits_subsets(const CostTable &table) {
+    return table.size() <= most_subset_items(table.strict());
+}
 
 // A ranking of least regret.
 Candidate solve_by_subsets(const CostTable &table, Budget &budget);

@@ -6,6 +6,13 @@
 namespace kcf {
 namespace {
 
+// What one step of a walk costs: it waits longer as the table outgrows each level of cache.
+Work step_work(const CostTable &table) {
+    const double bytes = CostTable::bytes_needed(table.size(), table.largest(), table.strict());
+    const Work waiting = (bytes > 1e6 ? 2 : 0) + (bytes > 16e6 ? 4 : 0);
+    return (table.strict() ? 1 : 2) * (1 + waiting) + (table.strict() ? 0 : 1);
+}
+
 // A cache line of cells, or two vectors of sums.
 template <class Cell>
 constexpr int lanes_for = sizeof(Cell) == 1 ? 64 : 32;
@@ -80,17 +87,14 @@ BucketOrder LocalSearch::order() const {
     return order;
 }
 
-LocalSearch::Slot LocalSearch::slot_of(Item item) const {
-    if (table_->strict()) {
-        return 2 * position_[item] + 2;
-    }
+LocalSearch::Slot LocalSearch::bucket_slot_of(Item item) const {
     const int at = position_[item];
     const void *last = std::memchr(&closes_[at], 1, closes_.size() - at);
     return 2 * static_cast<int>(static_cast<const std::uint8_t *>(last) - closes_.data()) + 1;
 }
 
 template <class Cell, class Sum>
-void LocalSearch::propose(Item first, bool drift, VectorPath path) {
+Cost LocalSearch::propose(Item first, bool drift, VectorPath path) {
     constexpr int lanes = lanes_for<Cell>;
     const int size = table_->size();
     const int used = std::min(lanes, size - first);
@@ -98,7 +102,8 @@ void LocalSearch::propose(Item first, bool drift, VectorPath path) {
     LaneBest<Sum, lanes> start;
     start.cost.fill(margin);
     for (int lane = 0; lane < used; ++lane) {
-        start.own_slot[lane] = static_cast<Sum>(slot_of(first + lane));
+        start.own_slot[lane] = static_cast<Sum>(table_->strict() ? 2 * position_[first + lane] + 2
+                                                                 : bucket_slot_of(first + lane));
     }
     const Cell *leads = table_->lead_row<Cell>(0) + first;
     const Cell *ties = table_->strict() ? nullptr : table_->tie_row<Cell>(0) + first;
@@ -142,15 +147,22 @@ void LocalSearch::propose(Item first, bool drift, VectorPath path) {
     const LaneBest<Sum, lanes> best =
         ties == nullptr ? vectorised(path, walk_strict) : vectorised(path, walk_tied);
 
-    proposals_.clear();
+    std::array<int, lanes> movers{};
+    int mover_count = 0;
+    Cost placed = 0;
     for (int lane = 0; lane < used; ++lane) {
-        const auto slot = static_cast<Slot>(best.slot[lane]);
-        const bool forward = slot > best.own_slot[lane];
-        const int anchor = std::min(size - 1, forward ? (slot - 1) / 2 : slot / 2);
-        if (drift || best.cost[lane] - margin < best.own_cost[lane]) {
-            proposals_.push_back({first + lane, items_[anchor]});
-        }
+        movers[mover_count] = lane;
+        mover_count += drift || best.cost[lane] - margin < best.own_cost[lane] ? 1 : 0;
+        placed += best.own_cost[lane];
     }
+    proposals_.resize(mover_count);
+    for (int index = 0; index < mover_count; ++index) {
+        const int lane = movers[index];
+        const auto slot = static_cast<Slot>(best.slot[lane]);
+        const int forward = slot > best.own_slot[lane] ? 1 : 0;
+        proposals_[index] = {first + lane, items_[(slot - forward) / 2]};
+    }
+    return placed;
 }
 
 // Earlier moves may have spoilt a proposal, so the way to its anchor is priced again.
@@ -172,16 +184,22 @@ bool LocalSearch::try_move(Proposal proposal, bool drift, Work &work) {
     };
 
     if (table_->strict()) {
-        const int step = goal > from ? 1 : -1;
-        Cost change = 0;
-        for (int at = from; at != goal;) {
-            at += step;
-            change += step * static_cast<Cost>(leads[items_[at]]);
-            const bool better = change < best;
-            best_to = better ? at : best_to;
-            best = std::min(best, change + margin);
+        // Passing an item costs its lead, or gains it on the way back.
+        const auto walk = [&](auto step) {
+            Cost change = 0;
+            for (int at = from; at != goal;) {
+                at += step;
+                change += step * static_cast<Cost>(leads[items_[at]]);
+                best_to = change < best ? at : best_to;
+                best = std::min(best, change + margin);
+            }
+        };
+        if (goal > from) {
+            walk(std::integral_constant<int, 1>());
+        } else {
+            walk(std::integral_constant<int, -1>());
         }
-        work += 2 * std::abs(goal - from);
+        work += std::abs(goal - from);
     } else {
         const Cell *ties = table_->tie_row<Cell>(proposal.item);
         int begin = std::min(from, goal);
@@ -249,46 +267,52 @@ void LocalSearch::move(int from, int to, bool joins) {
 }
 
 template <class Cell, class Sum>
-bool LocalSearch::pass(bool drift, Budget &budget) {
-    // A large table no longer fits the cache, and each step of a walk then waits for memory.
-    const double bytes =
-        CostTable::bytes_needed(table_->size(), table_->largest(), table_->strict());
-    const int step_work = (table_->strict() ? 1 : 2) * (bytes > 16e6 ? 6 : 2);
-    bool improved = false;
-    for (Item first = 0; first < table_->size() && !budget.exhausted(); first += lanes_for<Cell>) {
-        propose<Cell, Sum>(first, drift, budget.vector_path());
-        Work work = 100 + static_cast<Work>(step_work) * table_->size();
+std::optional<Cost> LocalSearch::run(int drifts, Budget &budget) {
+    const int size = table_->size();
+    const int blocks = (size + lanes_for<Cell> - 1) / lanes_for<Cell>;
+    const Work walk_work = 100 + size * step_work(*table_);
+
+    // A block that drifts may open a move for an item seen before, so the last pass never drifts.
+    Cost placed = 0;
+    for (int block = 0, idle = 0; idle < (drifts + 1) * blocks; block = (block + 1) % blocks) {
+        const bool drift = idle < drifts * blocks;
+        prefer_late_ = block == 0 ? !prefer_late_ : prefer_late_;
+        placed += propose<Cell, Sum>(block * lanes_for<Cell>, drift, budget.vector_path());
+        Work work = walk_work;
+        bool improved = false;
         for (const Proposal proposal : proposals_) {
             improved = try_move<Cell>(proposal, drift, work) || improved;
-            work += 20;
+            work += 25;
         }
-        budget.spend(work);
+        idle = improved ? 0 : idle + 1;
+        placed = improved || drift ? 0 : placed;
+        if (!budget.spend(work)) {
+            return std::nullopt;
+        }
     }
-    prefer_late_ = !prefer_late_;
-    return improved;
+    return placed;
 }
 
 Candidate LocalSearch::descend(const BucketOrder &start, Budget &budget, int drifts) {
     load(start);
-    prefer_late_ = false;
-    table_->visit([&](auto cell) {
+    prefer_late_ = true;
+    const std::optional<Cost> placed = table_->visit([&](auto cell) {
         using Cell = decltype(cell);
-        const auto run_pass = [&](bool drift) {
-            using Narrow =
-                std::conditional_t<sizeof(Cell) == 1, std::int16_t,
-                                   std::conditional_t<sizeof(Cell) == 8, Cost, std::int32_t>>;
-            using Wide = std::conditional_t<sizeof(Cell) == 1, std::int32_t, Cost>;
-            return sum_bytes_ == sizeof(Narrow) ? pass<Cell, Narrow>(drift, budget)
-                                                : pass<Cell, Wide>(drift, budget);
-        };
-        // A pass that drifts may open a move for an item that it has already seen, so the last
-        // pass never drifts.
-        for (int idle = 0; idle <= drifts && !budget.exhausted();) {
-            idle = run_pass(idle < drifts) ? 0 : idle + 1;
-        }
+        using Narrow =
+            std::conditional_t<sizeof(Cell) == 1, std::int16_t,
+                               std::conditional_t<sizeof(Cell) == 8, Cost, std::int32_t>>;
+        using Wide = std::conditional_t<sizeof(Cell) == 1, std::int32_t, Cost>;
+        return sum_bytes_ == sizeof(Narrow) ? run<Cell, Narrow>(drifts, budget)
+                                            : run<Cell, Wide>(drifts, budget);
     });
+    // The items' costs in their own slots add up to twice the regret, less a constant.
+    if (placed && regret_offset_) {
+        return {order(), (*placed + *regret_offset_) / 2};
+    }
+    Budget uncounted(budget.control()); // the work may not depend on what this object did before
     Candidate found{order(), 0};
-    found.regret = regret(*table_, found.order, budget);
+    found.regret = regret(*table_, found.order, uncounted);
+    regret_offset_ = placed ? std::optional(2 * found.regret - *placed) : regret_offset_;
     return found;
 }
 

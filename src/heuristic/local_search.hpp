@@ -39,14 +39,15 @@ private:
 
     void load(const BucketOrder &order);
     BucketOrder order() const;
-    Slot slot_of(Item item) const;
+    Slot bucket_slot_of(Item item) const;
 
-    // Returns whether the regret fell.
+    // Returns the sum of all items' costs in their own slots, unless the budget ran out.
     template <class Cell, class Sum>
-    bool pass(bool drift, Budget &budget);
+    std::optional<Cost> run(int drifts, Budget &budget);
 
+    // Prices one block of items. Returns the sum of their costs in their own slots.
     template <class Cell, class Sum>
-    void propose(Item first, bool drift, VectorPath path);
+    Cost propose(Item first, bool drift, VectorPath path);
 
     template <class Cell>
     bool try_move(Proposal proposal, bool drift, Work &work);
@@ -55,6 +56,7 @@ private:
 
     const CostTable *table_;
     int sum_bytes_;
+    std::optional<Cost> regret_offset_;
     bool prefer_late_ = false;         // among equally good slots
     std::vector<Item> items_;          // by position
     std::vector<std::uint8_t> closes_; // whether a position is the last of its bucket

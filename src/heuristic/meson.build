@@ -3,6 +3,7 @@ core_sources += files(
   'borda.cpp',
   'buckets.cpp',
   'copeland.cpp',
+  'crossover.cpp',
   'kwiksort.cpp',
   'local_search.cpp',
   'medrank.cpp',

@@ -1,32 +1,47 @@
 #include "heuristic/search.hpp"
 
 #include "heuristic/buckets.hpp"
-#include "support/tune.hpp"
+#include "heuristic/crossover.hpp"
 
 #include <cmath>
+#include <iterator>
 
 namespace kcf {
 namespace {
 
+// The population is this times the root of the children that the run can afford, which leaves
+// about six generations for each member.
+constexpr double population_factor = 0.4;
+constexpr int smallest_population = 8;
+constexpr int largest_population = 400;
+
+// The first spacing, as a share of the distance between unrelated local optima.
+constexpr double first_spacing_share = 0.8;
+
+// A run on n items finds nothing more after this times n^4 units of work.
+constexpr double enough_work_factor = 100;
+
+// A generation's children are made in this many tasks, if that is worth starting a thread for.
+constexpr int most_tasks = 8;
+constexpr double least_threaded_work = 300'000;
+
 struct Individual {
     Candidate candidate;
-    std::vector<Item> items;    // by position
-    std::vector<int> positions; // by item
+    Sequence sequence;
 };
 
 Individual individual_of(Candidate candidate) {
-    Individual individual{std::move(candidate), {}, {}};
-    individual.items = items_in_order(individual.candidate.order);
-    individual.positions = strict_order(individual.items);
+    Individual individual{std::move(candidate), {}};
+    individual.sequence.items = items_in_order(individual.candidate.order);
+    individual.sequence.positions = strict_order(individual.sequence.items);
     return individual;
 }
 
 // Spearman's footrule.
-std::int64_t distance(const Individual &one, const Individual &other, VectorPath path) {
-    const int *first = one.positions.data();
-    const int *second = other.positions.data();
-    const int size = count_of(one.positions);
-    return vectorised(path, [=]() KCF_KERNEL {
+double distance(const Individual &one, const Individual &other, VectorPath path) {
+    return vectorised(path, [first = one.sequence.positions.data(),
+                             second = other.sequence.positions.data(),
+                             size = count_of(one.sequence.positions)]() KCF_KERNEL {
         std::uint32_t sum = 0;
         for (Item item = 0; item < size; ++item) {
             sum += std::abs(first[item] - second[item]);
@@ -35,141 +50,112 @@ std::int64_t distance(const Individual &one, const Individual &other, VectorPath
     });
 }
 
-// Keeps one parent's sequence, with a random half of the items in the other parent's order.
-std::vector<Item> cross(const Individual &one, const Individual &other, Random &random) {
-    const int size = count_of(one.items);
-    std::vector<Item> child = one.items;
-    if (P("CX", 0) == 1) {
-        std::vector<bool> seen(size);
-        for (int start = 0; start < size; ++start) {
-            const bool take = random.below(2) == 0;
-            for (int at = start; !seen[at]; at = one.positions[other.items[at]]) {
-                seen[at] = true;
-                if (take)
-                    child[at] = other.items[at];
-            }
-        }
-        return child;
-    }
-    if (P("CX", 0) == 2) {
-        std::vector<std::pair<int, Item>> keyed(size);
-        for (Item item = 0; item < size; ++item)
-            keyed[item] = {2 * (random.below(2) ? one.positions[item] : other.positions[item]) +
-                               random.below(2),
-                           item};
-        std::sort(keyed.begin(), keyed.end());
-        for (int at = 0; at < size; ++at)
-            child[at] = keyed[at].second;
-        return child;
-    }
-    std::vector<std::uint8_t> chosen(size);
-    for (std::uint8_t &flag : chosen) {
-        flag = random.unit() < P("OBP", 0.5);
-    }
-    std::vector<Item> moved(size + 1);
-    int count = 0;
-    for (const Item item : other.items) {
-        moved[count] = item;
-        count += chosen[item];
-    }
-    count = 0;
-    for (Item &item : child) {
-        const int flag = chosen[item];
-        item = flag != 0 ? moved[count] : item;
-        count += flag;
-    }
-    return child;
-}
-
 class Population {
 public:
     Population(const CostTable &table, Random &random, Budget &budget)
-        : table_(&table), random_(&random), budget_(&budget) {}
+        : table_(&table), random_(&random), budget_(&budget),
+          searches_(most_tasks, LocalSearch(table, budget)) {}
+
+    void add(Candidate candidate) { members_.push_back(individual_of(std::move(candidate))); }
 
     // Improves `count` sequences that make(random) gives, and adds them.
     template <class Maker>
     void breed(int count, const Maker &make) {
-        constexpr int most_tasks = 8;
-        const int tasks = std::min(most_tasks, count);
+        const bool threaded =
+            count * work_per_child(table_->size(), table_->strict()) > least_threaded_work;
+        const int tasks = threaded ? std::min(most_tasks, count) : 1;
         const std::uint64_t seed = random_->next();
         std::vector<Individual> born(count);
         share_work(*budget_, tasks, [&](int task, Budget &own) {
             Random random(seed, task);
-            LocalSearch search = search_;
-            for (int child = task; child < count && !own.exhausted(); child += tasks) {
-                own.spend(30 * static_cast<Work>(table_->size()));
+            for (int child = task; child < count && own.spend(500 + 20 * table_->size());
+                 child += tasks) {
                 born[child] = individual_of(
-                    search.descend(best_split(*table_, make(random), own), own, P("SDRIFT", 0)));
+                    searches_[task].descend(best_split(*table_, make(random), own), own));
             }
         });
         std::copy_if(std::make_move_iterator(born.begin()), std::make_move_iterator(born.end()),
-                     std::back_inserter(members),
-                     [](const Individual &one) { return !one.items.empty(); });
+                     std::back_inserter(members_),
+                     [](const Individual &child) { return !child.candidate.order.empty(); });
     }
 
-    const Individual &tournament(Random &random) const {
-        const Individual &one = members[random.below(count_of(members))];
-        const Individual &other = members[random.below(count_of(members))];
-        return one.candidate.regret <= other.candidate.regret ? one : other;
+    const Sequence &tournament(Random &random) const {
+        const Individual &one = members_[random.below(count_of(members_))];
+        const Individual &other = members_[random.below(count_of(members_))];
+        return (one.candidate.regret <= other.candidate.regret ? one : other).sequence;
     }
 
     double mean_distance() const {
         double sum = 0;
-        for (int index = 1; index < count_of(members); ++index) {
-            sum += static_cast<double>(
-                distance(members[index - 1], members[index], budget_->vector_path()));
+        for (int index = 1; index < count_of(members_); ++index) {
+            sum += distance(members_[index - 1], members_[index], budget_->vector_path());
         }
-        return sum / std::max(1, count_of(members) - 1);
+        return sum / std::max(1, count_of(members_) - 1);
     }
 
-    // Keeps the best that are more than `spacing` from all kept so far, and then the farthest.
+    // Keeps the best of those more than `spacing` from all kept so far, or else the farthest.
     void select(int count, double spacing) {
-        std::stable_sort(members.begin(), members.end(),
+        std::stable_sort(members_.begin(), members_.end(),
                          [](const Individual &one, const Individual &other) {
-                             return one.candidate.regret < other.candidate.regret;
+                             return has_less_regret(one.candidate, other.candidate);
                          });
+        constexpr double taken = -1;
         std::vector<Individual> kept;
-        std::vector<std::int64_t> nearest(members.size(), forbidden);
-        while (count_of(kept) < count && !members.empty()) {
-            auto next = std::find_if(nearest.begin(), nearest.end(), [&](std::int64_t gap) {
-                return static_cast<double>(gap) > spacing;
-            });
+        std::vector<double> nearest(members_.size(), HUGE_VAL);
+        while (count_of(kept) < std::min(count, count_of(members_)) &&
+               !(budget_->exhausted() && !kept.empty())) {
+            auto next = std::find_if(nearest.begin(), nearest.end(),
+                                     [&](double gap) { return gap > spacing; });
             next = next != nearest.end() ? next : std::max_element(nearest.begin(), nearest.end());
-            const auto chosen = members.begin() + (next - nearest.begin());
-            kept.push_back(std::move(*chosen));
-            members.erase(chosen);
-            nearest.erase(next);
-            for (int index = 0; index < count_of(members); ++index) {
-                nearest[index] = std::min(
-                    nearest[index], distance(members[index], kept.back(), budget_->vector_path()));
+            *next = taken;
+            kept.push_back(std::move(members_[next - nearest.begin()]));
+            for (int index = 0; index < count_of(members_); ++index) {
+                if (nearest[index] != taken) {
+                    nearest[index] = std::min(nearest[index], distance(members_[index], kept.back(),
+                                                                       budget_->vector_path()));
+                }
             }
-            budget_->spend(count_of(members) * static_cast<Work>(15 + table_->size() / 16));
+            budget_->spend(count_of(members_) * static_cast<Work>(12 + table_->size() / 16));
         }
-        members = std::move(kept);
+        members_ = std::move(kept);
     }
 
-    std::vector<Individual> members;
+    Candidate polished_best() {
+        select(1, 0);
+        const Candidate &best = members_.front().candidate;
+        return budget_->exhausted() ? best
+                                    : polish(*table_, searches_.front(), best.order, *budget_, 1);
+    }
 
 private:
     const CostTable *table_;
     Random *random_;
     Budget *budget_;
-    LocalSearch search_{*table_, *budget_};
+    std::vector<LocalSearch> searches_; // by task
+    std::vector<Individual> members_;
 };
 
 } // namespace
+
+double work_per_child(int item_count, bool strict) {
+    return 2000 + (strict ? 1.0 : 3.0) * item_count * item_count;
+}
 
 Candidate search(const CostTable &table, const Candidate &start, SearchSpan span, Random &random,
                  Budget &budget) {
     const Work first_work = budget.spent();
     const double first_time = budget.control().seconds();
+    const double work =
+        std::min(static_cast<double>(span.work), enough_work_factor * std::pow(table.size(), 4));
     const auto progress = [&] {
-        const double by_work =
-            static_cast<double>(budget.spent() - first_work) /
-            std::min(static_cast<double>(span.work), 100 * std::pow(table.size(), 4));
-        return std::max(by_work, span.end_time > 0 ? (budget.control().seconds() - first_time) /
-                                                         std::max(1e-9, span.end_time - first_time)
-                                                   : 0);
+        const double by_work = static_cast<double>(budget.spent() - first_work + 1) / work;
+        if (span.end_time <= 0) {
+            return by_work;
+        }
+        const double now = budget.control().seconds();
+        return now >= span.end_time
+                   ? 1
+                   : std::max(by_work, (now - first_time) / (span.end_time - first_time));
     };
     const auto shuffled = [&](Random &own) {
         std::vector<Item> items = all_items(table.size());
@@ -178,33 +164,21 @@ Candidate search(const CostTable &table, const Candidate &start, SearchSpan span
     };
 
     Population population(table, random, budget);
-    constexpr int smallest = 8;
-    population.breed(smallest, shuffled);
-    const double descents = smallest / std::max(progress(), 1e-9);
-    const int size =
-        static_cast<int>(std::clamp<double>(P("POP", 0.5) * std::sqrt(descents), smallest, 400));
-    population.breed(size - smallest, shuffled);
-    const double first_spacing = P("SPACE", 1) * population.mean_distance();
-    int generations = 0;
-    for (double done = progress(); done < 1 && !budget.exhausted(); done = progress()) {
+    population.add(start);
+    population.breed(smallest_population, shuffled);
+    const auto size = static_cast<int>(
+        std::clamp<double>(population_factor * std::sqrt(smallest_population / progress()),
+                           smallest_population, largest_population));
+    population.breed(size - smallest_population, shuffled);
+    const double first_spacing = first_spacing_share * population.mean_distance();
+    while (progress() < 1 && !budget.exhausted()) {
         population.breed(size, [&](Random &own) {
-            const Individual &one = population.tournament(own);
-            return cross(one, population.tournament(own), own);
+            const Sequence &one = population.tournament(own);
+            return offspring(one, population.tournament(own), own);
         });
-        population.select(size, first_spacing * std::pow(1 - done, P("POW", 1)));
-        ++generations;
+        population.select(size, first_spacing * std::max(0.0, 1 - progress()));
     }
-    if (P("SV", 0))
-        printf("pop %d generations %d\n", size, generations);
-    Candidate best = start;
-    if (!population.members.empty()) {
-        population.select(1, 0);
-        LocalSearch local(table, budget);
-        best = best_of_both(table, best,
-                            polish(table, local, population.members[0].candidate.order, budget, 1),
-                            budget);
-    }
-    return best;
+    return best_of_both(table, start, population.polished_best(), budget);
 }
 
 } // namespace kcf

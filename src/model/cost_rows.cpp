@@ -4,6 +4,7 @@
 #include "model/limits.hpp"
 
 #include <cstring>
+#include <limits>
 
 namespace kcf {
 namespace {
@@ -44,13 +45,29 @@ struct WordSteps {
     Word level;
 };
 
+// Signed, since only AVX-512 compares unsigned numbers in one step.
+constexpr std::int16_t absent = std::numeric_limits<std::int16_t>::min();
+
+std::int16_t dense_rank(Bucket bucket) {
+    return static_cast<std::int16_t>(absent + 1 + bucket);
+}
+
 template <class Word>
-KCF_KERNEL inline void add_dense(Word *__restrict row, const std::uint16_t *__restrict ranks,
-                                 int size, std::uint16_t own, WordSteps<Word> steps) {
+KCF_KERNEL inline void add_dense(Word *__restrict row, const std::int16_t *__restrict ranks,
+                                 int size, std::int16_t own, WordSteps<Word> steps) {
     for (int y = 0; y < size; ++y) {
         Word step = ranks[y] > own ? steps.behind : steps.ahead;
         step = ranks[y] == own ? steps.level : step;
-        row[y] += ranks[y] == 0 ? Word{0} : step;
+        row[y] += ranks[y] == absent ? Word{0} : step;
+    }
+}
+
+// A ranking of all items without ties needs one comparison. The caller adds `ahead` everywhere.
+template <class Word>
+KCF_KERNEL inline void add_permutation(Word *__restrict row, const std::int16_t *__restrict ranks,
+                                       int size, std::int16_t own, Word extra_if_behind) {
+    for (int y = 0; y < size; ++y) {
+        row[y] += static_cast<Word>(-(ranks[y] > own ? 1 : 0)) & extra_if_behind;
     }
 }
 
@@ -125,7 +142,7 @@ void CostRows::add_layers() {
         if (weight == 0) {
             continue;
         }
-        layers_.push_back({index, gaps != nullptr ? scoped : unscoped, -1, weight});
+        layers_.push_back({index, gaps != nullptr ? scoped : unscoped, false, -1, weight});
         if (gaps == nullptr) {
             unscoped_weight_ += weight;
             for (const Item item : ranking.items) {
@@ -133,7 +150,7 @@ void CostRows::add_layers() {
             }
             continue;
         }
-        layers_.push_back({scopes_.size(), scope_held, -1, weight});
+        layers_.push_back({scopes_.size(), scope_held, false, -1, weight});
         for (const Item item : ranking.items) {
             scopes_.push(item, 0);
         }
@@ -151,6 +168,7 @@ void CostRows::index_layers() {
         const RankingView ranking = ranking_of(layer);
         if (ranking.size() >= std::max(shortest_dense, stride_ / dense_share)) {
             layer.dense_row = dense_rows++;
+            layer.is_permutation = ranking.bucket_count() == size_;
         }
         for (const Item item : ranking.items) {
             ++mention_starts_[item + 2];
@@ -158,7 +176,7 @@ void CostRows::index_layers() {
     }
     std::partial_sum(mention_starts_.begin(), mention_starts_.end(), mention_starts_.begin());
     mentions_.resize(mention_starts_.back());
-    dense_ranks_.resize(static_cast<std::size_t>(dense_rows) * stride_);
+    dense_ranks_.assign(static_cast<std::size_t>(dense_rows) * stride_, absent);
     for (int index = 0; index < count_of(layers_); ++index) {
         const int dense_row = layers_[index].dense_row;
         const RankingView ranking = ranking_of(layers_[index]);
@@ -167,7 +185,7 @@ void CostRows::index_layers() {
             mentions_[mention_starts_[item + 1]++] = {index, ranking.buckets[at]};
             if (dense_row >= 0) {
                 dense_ranks_[static_cast<std::size_t>(dense_row) * stride_ + item] =
-                    static_cast<std::uint16_t>(ranking.buckets[at] + 1);
+                    dense_rank(ranking.buckets[at]);
             }
         }
     }
@@ -200,12 +218,11 @@ Work CostRows::fill_row(const Matrix &matrix, Item x, Word *row) const {
         wrapped_product<Word>(unscoped_weight_, by_stance[neither]) +
         wrapped_product<Word>(held_weight_[x], by_stance[only_x] - by_stance[neither]);
     const Word *column_terms = matrix.column_terms.as<Word>();
-    const int stride = stride_;
+    const int stride = stride_ & -CostTable::row_alignment; // known to be whole vectors
     const Work dense_work = 2 + stride * static_cast<int>(sizeof(Word) + 2) / 96;
     const Work work = vectorised(path_, [&, row, row_term, column_terms, stride]() KCF_KERNEL {
-        for (int y = 0; y < stride; ++y) {
-            row[y] = row_term + column_terms[y];
-        }
+        std::copy_n(column_terms, stride, row);
+        Word everywhere = row_term;
         Work done = dense_work;
         for (std::size_t at = mention_starts_[x]; at < mention_starts_[x + 1]; ++at) {
             const Mention mention = mentions_[at];
@@ -215,15 +232,25 @@ Work CostRows::fill_row(const Matrix &matrix, Item x, Word *row) const {
             const WordSteps<Word> steps{wrapped_product<Word>(unit.behind, layer.weight),
                                         wrapped_product<Word>(unit.ahead, layer.weight),
                                         wrapped_product<Word>(unit.level, layer.weight)};
-            if (layer.dense_row >= 0) {
-                add_dense(row, &dense_ranks_[static_cast<std::size_t>(layer.dense_row) * stride],
-                          stride, static_cast<std::uint16_t>(mention.bucket + 1), steps);
-                done += dense_work;
-            } else {
+            if (layer.dense_row < 0) {
                 const RankingView ranking = ranking_of(layer);
                 add_sparse(row, ranking, mention.bucket, steps);
                 done += 4 + ranking.size();
+                continue;
             }
+            const std::int16_t *ranks =
+                &dense_ranks_[static_cast<std::size_t>(layer.dense_row) * stride];
+            if (layer.is_permutation) {
+                add_permutation<Word>(row, ranks, stride, dense_rank(mention.bucket),
+                                      steps.behind - steps.ahead);
+                everywhere += steps.ahead;
+            } else {
+                add_dense(row, ranks, stride, dense_rank(mention.bucket), steps);
+            }
+            done += dense_work;
+        }
+        for (int y = 0; y < stride; ++y) {
+            row[y] += everywhere;
         }
         return done;
     });

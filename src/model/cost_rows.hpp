@@ -49,6 +49,7 @@ private:
     struct Layer {
         int ranking; // of the instance, or of scopes_
         LayerKind kind;
+        bool is_permutation;
         int dense_row; // in dense_ranks_, or -1 for a short ranking
         Cost weight;
     };
@@ -92,7 +93,7 @@ private:
     std::vector<Cost> held_weight_; // of the unscoped rankings that hold each item
     RankingList scopes_;
     std::vector<Layer> layers_;
-    std::vector<std::uint16_t> dense_ranks_; // bucket + 1 by item, or 0
+    std::vector<std::int16_t> dense_ranks_; // by item
     std::vector<std::size_t> mention_starts_;
     std::vector<Mention> mentions_;
     Matrix leads_;

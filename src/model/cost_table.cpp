@@ -20,8 +20,10 @@ KCF_KERNEL inline Cost doubled_row_regret(const Cell *leads, const Cell *ties,
         const Term tie = ties[y];
         const Term rival = lead < tie ? lead : tie;
         const Term least = rival < 0 ? rival : Term{0};
-        const auto paid = static_cast<Term>((buckets[y] == own ? tie : -least) - least);
-        sum += buckets[y] >= own ? paid : Term{0};
+        // Masks keep the loop free of branches at every cell width.
+        const auto level = static_cast<Term>(-(buckets[y] == own ? 1 : 0));
+        const auto behind = static_cast<Term>(-(buckets[y] > own ? 1 : 0));
+        sum += static_cast<Term>(((tie - least) & level) + ((-2 * least) & behind));
     }
     return sum;
 }

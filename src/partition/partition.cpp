@@ -130,6 +130,15 @@ std::vector<std::vector<Item>> strong_components(const Graph &graph) {
             std::sort(component.begin(), component.end());
         }
     }
+    // An item that nothing is compared with fits anywhere, and should not look like a winner.
+    const auto has_arcs = [&](const std::vector<Item> &component) {
+        const auto any = [&](const BitMatrix &arcs) {
+            const Word *row = arcs.row(component.front());
+            return std::any_of(row, row + arcs.words(), [](Word word) { return word != 0; });
+        };
+        return any(graph.successors) || any(graph.predecessors);
+    };
+    std::stable_partition(components.begin(), components.end(), has_arcs);
     return components;
 }
 

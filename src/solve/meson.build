@@ -4,5 +4,7 @@ core_sources += files(
   'schedule.cpp',
   'solve.cpp',
   'split.cpp',
+  'table_free.cpp',
+  'window_search.cpp',
   'windows.cpp',
 )

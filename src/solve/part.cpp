@@ -3,6 +3,7 @@
 #include "exact/subsets.hpp"
 #include "exact/twins.hpp"
 #include "heuristic/buckets.hpp"
+#include "solve/window_search.hpp"
 
 #include <utility>
 
@@ -102,18 +103,18 @@ void Part::prepare_proof(Budget &budget) {
     out_of_memory_ = !Prover::fits(table_, best_.order, settings_.memory_limit, budget);
     if (!out_of_memory_) {
         renumber(budget);
-        prover_ = std::make_unique<Prover>(table_, best_, settings_, budget);
+        prover_ = std::make_unique<Prover>(table_, best_, settings_);
     }
 }
 
-void Part::prove(Budget &budget) {
+void Part::prove(Work quota, Budget &budget) {
     if (prover_) {
-        prover_->run(budget.left(), budget);
+        prover_->run(quota, budget);
     }
 }
 
 void Part::search(SearchSpan span, Budget &budget) {
-    searched_ = kcf::search(table_, best_, span, random_, budget);
+    searched_ = search_any_size(table_, best_, span, random_, budget);
 }
 
 void Part::take(const Candidate &candidate, Budget &budget) {
@@ -133,9 +134,7 @@ Part::Gains Part::exchange(Budget &budget) {
         bound_ = prover_->bound();
         effort_ = prover_->effort();
         out_of_memory_ = prover_->out_of_memory();
-        const double tree_gain =
-            prover_->tree_done() - std::exchange(tree_done_, prover_->tree_done());
-        gains.proof = gap - static_cast<double>(best_.regret - bound_) * (1 - tree_gain);
+        gains.proof = gap - static_cast<double>(best_.regret - bound_);
     }
     if (!searched_.order.empty()) {
         const Cost before = best_.regret;

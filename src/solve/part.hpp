@@ -25,7 +25,7 @@ public:
     void prepare_proof(Budget &budget);
 
     // These two may run at the same time. Call exchange() after them.
-    void prove(Budget &budget);
+    void prove(Work quota, Budget &budget);
     void search(SearchSpan span, Budget &budget);
 
     // What each of them has taken off the gap.
@@ -61,7 +61,6 @@ private:
     Candidate best_;
     Candidate searched_;
     Cost bound_ = 0;
-    double tree_done_ = 0;
     bool wants_proof_ = true;
     bool out_of_memory_ = false;
     Effort effort_;

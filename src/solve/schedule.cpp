@@ -1,5 +1,4 @@
 #include "solve/schedule.hpp"
-#include "support/tune.hpp"
 
 #include <cmath>
 #include <map>
@@ -57,16 +56,17 @@ struct Lane {
     Work work;
 };
 
-void run_lanes(const std::vector<Lane> &lanes, double end_time, Budget &budget) {
+void run_lanes(const std::vector<Lane> &lanes, double leeway, double end_time, Budget &budget) {
     std::atomic<Work> spent{0};
     const auto run = [&](int index) {
         const Lane &lane = lanes[index];
         const bool by_clock = lane.searches && end_time > 0;
-        Budget own = budget.slice(by_clock ? unlimited_work : lane.work);
+        Budget own = budget.slice(by_clock ? unlimited_work
+                                           : portion(lane.work, lane.searches ? 1 : leeway));
         if (lane.searches) {
             lane.part->search({own.left(), end_time}, own);
         } else {
-            lane.part->prove(own);
+            lane.part->prove(lane.work, own);
         }
         spent += own.spent();
     };
@@ -128,7 +128,8 @@ void prove_and_search(Split &split, double most_search_share, Budget &budget,
             }
         }
         const bool until_deadline = last && by_clock < budget.left() && parts.size() == 1;
-        run_lanes(lanes, until_deadline ? control.time_limit() : 0, budget);
+        // A step of the proof that is cut short is mostly wasted, so it may pass its quota.
+        run_lanes(lanes, last ? 1 : 2, until_deadline ? control.time_limit() : 0, budget);
 
         for (Part *part : parts) {
             const auto gap = static_cast<double>(part->regret() - part->bound());
@@ -138,9 +139,6 @@ void prove_and_search(Split &split, double most_search_share, Budget &budget,
             share =
                 std::min(most_search_share, paying ? least_search_share
                                                    : std::min(1 - least_search_share, share + 0.4));
-            if (P("RV", 0))
-                printf("round %.2f gap %.0f proof %.1f search %.0f share %.1f\n", work * 1e-9, gap,
-                       gains.proof, gains.search, share);
         }
         if (first && when_hard && !split.open_parts().empty()) {
             when_hard();

@@ -10,7 +10,7 @@
 #include "model/score.hpp"
 #include "partition/partition.hpp"
 #include "solve/schedule.hpp"
-#include "solve/windows.hpp"
+#include "solve/table_free.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

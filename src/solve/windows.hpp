@@ -1,19 +1,32 @@
-// Improves a consensus without a cost table for all pairs. A window of neighbouring items can be
-// reordered without changing any pair outside it, so each pass cuts the ranking into windows and
-// runs local search on their small tables. Passes cut at different places.
+// A ranking cut into windows of neighbouring items. A window can be reordered without changing any
+// pair outside it, so the windows are independent problems.
 #pragma once
 
-#include "model/instance.hpp"
+#include "model/ranking.hpp"
 #include "support/budget.hpp"
 
 namespace kcf {
 
-struct Refined {
-    BucketOrder order;
-    Cost lower_bound = 0; // the cheapest cost of each pair that shared a window
-};
+class Windows {
+public:
+    // A window ends with a bucket, so it can pass the width. Past this many widths it is left
+    // alone.
+    static constexpr int longest_in_widths = 2;
 
-Refined refine_in_windows(const Instance &instance, BucketOrder start, double memory_limit,
-                          Budget &budget);
+    // Each `pass` cuts at other places. The order outlives this.
+    Windows(const BucketOrder &order, int width, int pass);
+
+    const std::vector<std::vector<Item>> &items() const { return items_; }
+
+    // The ranking with each window as improve(index, its order, its budget) returns it, in
+    // parallel.
+    using Improver = std::function<BucketOrder(int, BucketOrder, Budget &)>;
+    BucketOrder improved(Budget &budget, const Improver &improve) const;
+
+private:
+    const BucketOrder *order_;
+    int width_;
+    std::vector<std::vector<Item>> items_;
+};
 
 } // namespace kcf

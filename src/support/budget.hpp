@@ -53,6 +53,24 @@ private:
     Work next_poll_ = poll_interval;
 };
 
+// Calls visit(0) .. visit(count - 1), each at a cost of `work`. The work limit does not stop it;
+// returns false if an interruption did.
+template <class Visitor>
+bool for_each_counted(int count, Work work, Budget &budget, const Visitor &visit) {
+    constexpr int batch = 8192;
+    for (int first = 0; first < count; first += batch) {
+        if (budget.control().interrupted()) {
+            return false;
+        }
+        const int end = std::min(count, first + batch);
+        for (int index = first; index < end; ++index) {
+            visit(index);
+        }
+        budget.spend(work * (end - first));
+    }
+    return true;
+}
+
 // Runs task(index, its own budget) in parallel. Each task may use an equal share of what is left.
 template <class Task>
 void share_work(Budget &budget, int count, const Task &task) {

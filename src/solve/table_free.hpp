@@ -1,0 +1,18 @@
+// Improves a consensus without a cost table for all pairs: each pass cuts the ranking into windows,
+// and runs local search on their small tables.
+#pragma once
+
+#include "model/instance.hpp"
+#include "support/budget.hpp"
+
+namespace kcf {
+
+struct Refined {
+    BucketOrder order;
+    Cost lower_bound = 0; // the cheapest cost of each pair that shared a window
+};
+
+Refined refine_in_windows(const Instance &instance, BucketOrder start, double memory_limit,
+                          Budget &budget);
+
+} // namespace kcf

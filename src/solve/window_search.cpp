@@ -1,0 +1,68 @@
+#include "solve/window_search.hpp"
+
+#include "exact/subsets.hpp"
+#include "heuristic/buckets.hpp"
+#include "solve/windows.hpp"
+
+#include <cmath>
+
+namespace kcf {
+namespace {
+
+constexpr double least_children = 1000;
+
+// Each pass cuts at other places. Local search on the whole table gets the share of one more.
+constexpr int passes = 3;
+
+int affordable_width(const CostTable &table, double work) {
+    int width = table.size();
+    while (width > most_subset_items(table.strict()) &&
+           least_children * work_per_child(width, table.strict()) * table.size() / width > work) {
+        width = width * 3 / 4;
+    }
+    return width;
+}
+
+BucketOrder search_windows(const CostTable &table, const BucketOrder &order, int width, int pass,
+                           Random &random, Budget &budget) {
+    const Windows windows(order, width, pass);
+    const std::uint64_t seed = random.next();
+    return windows.improved(budget, [&](int index, BucketOrder inner, Budget &own) {
+        const std::optional<CostTable> small = table.restricted(windows.items()[index], own);
+        if (!small) {
+            return inner;
+        }
+        if (fits_subsets(*small)) {
+            return solve_by_subsets(*small, own).order;
+        }
+        Random own_random(seed, index);
+        const Cost before = regret(*small, inner, own);
+        return search(*small, {std::move(inner), before}, {own.left(), 0}, own_random, own).order;
+    });
+}
+
+} // namespace
+
+Candidate search_any_size(const CostTable &table, Candidate start, SearchSpan span, Random &random,
+                          Budget &budget) {
+    const double seconds =
+        span.end_time > 0 ? span.end_time - budget.control().seconds() : HUGE_VAL;
+    const double work =
+        std::min(static_cast<double>(span.work), std::max(0.0, seconds) * work_per_second);
+    if (least_children * work_per_child(table.size(), table.strict()) <= work) {
+        return search(table, start, span, random, budget);
+    }
+    const double pass_work = work / (passes + 1);
+    const int width = affordable_width(table, pass_work);
+    LocalSearch local(table, budget);
+    const int first_pass = random.below(1000);
+    for (int pass = first_pass; pass < first_pass + passes && !budget.exhausted(); ++pass) {
+        Budget own = budget.slice(static_cast<Work>(pass_work));
+        const BucketOrder order = search_windows(table, start.order, width, pass, random, own);
+        budget.spend(own.spent());
+        start = polish(table, local, order, budget, 1);
+    }
+    return start;
+}
+
+} // namespace kcf
