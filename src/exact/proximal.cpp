@@ -73,7 +73,7 @@ public:
         double *targets = targets_.data();
         moving_.resize(lp_->triangles.size() + 1);
         int *next = moving_.data();
-        for_each_counted(count_of(lp_->triangles), triangle_work, *budget_,
+        for_each_counted(count_of(lp_->triangles), triangle_work(), *budget_,
                          [&, rows, targets](int index) {
                              *next = index;
                              next += std::abs(update(rows[index], targets)) > 1e-9 ? 1 : 0;
@@ -86,7 +86,7 @@ public:
         Triangle *rows = lp_->triangles.data();
         double *targets = targets_.data();
         const int *moving = moving_.data();
-        for_each_counted(count_of(moving_), triangle_work, *budget_,
+        for_each_counted(count_of(moving_), triangle_work(), *budget_,
                          [=](int at) { update(rows[moving[at]], targets); });
         sweep_long_rows();
     }
@@ -120,7 +120,7 @@ public:
     }
 
 private:
-    static constexpr Work triangle_work = strict ? 2 : 3;
+    Work triangle_work() const { return (strict ? 2 : 3) * lp_->slowdown(); }
 
     // The nearest point of the segment or the triangle that the pair's variables live in.
     static KCF_KERNEL double projected(const double *targets, Variable variable) {

@@ -132,9 +132,9 @@ Triangle Relaxation::triangle(Triple triple) {
 int Relaxation::add_triangles(const std::vector<Triple> &triples, Budget &budget) {
     const int before = count_of(triangles);
     KeySet known(triples.empty() ? 0 : triangles.size() + triples.size());
-    for_each_counted(triples.empty() ? 0 : before, 3, budget,
+    for_each_counted(triples.empty() ? 0 : before, 3 * slowdown() * slowdown(), budget,
                      [&](int index) { known.insert(key_of(triangles[index])); });
-    for_each_counted(count_of(triples), 25, budget, [&](int index) {
+    for_each_counted(count_of(triples), 25 * slowdown(), budget, [&](int index) {
         const Triangle row = triangle(triples[index]);
         if (known.insert(key_of(row))) {
             triangles.push_back(row);

@@ -91,6 +91,11 @@ struct RelaxationState {
     int row_count() const { return count_of(triangles) + count_of(long_rows); }
     double bytes() const;
 
+    // How many times slower a row is to visit, once its variables no longer fit in the caches.
+    Work slowdown() const {
+        return 1 + (variable_count() > 400'000 ? 1 : 0) + (variable_count() > 3'000'000 ? 1 : 0);
+    }
+
     // Rows are numbered from 0, triangles first. A triangle's terms are written to `storage`.
     RowView row(int index, std::array<Term, 3> &storage) const {
         if (index >= count_of(triangles)) {
@@ -112,7 +117,7 @@ struct RelaxationState {
     // Calls visit(index, row) for each row, unless the call is interrupted first.
     template <class Visitor>
     bool for_each_row(Budget &budget, const Visitor &visit) const {
-        constexpr Work work_per_row = 3;
+        const Work work_per_row = 3 * slowdown() * slowdown();
         std::array<Term, 3> storage{};
         return for_each_counted(row_count(), work_per_row, budget,
                                 [&](int index) { visit(index, row(index, storage)); });
