@@ -35,7 +35,10 @@ core_dependencies = [lp_solve_dep] + outside_libraries
 core_args = ['-DKCF_BUILDING', '-ffp-contract=off']
 # objcopy cannot make GCC's "unique" symbols local to the static library.
 core_args += cpp.get_id() == 'gcc' ? ['-fno-gnu-unique'] : []
-core_args += get_option('fuzz') ? ['-fsanitize=fuzzer-no-link'] : []
+if get_option('fuzz')
+  unfuzzed = meson.current_source_dir() / 'packaging' / 'unfuzzed.txt'
+  core_args += ['-fsanitize=fuzzer-no-link', '-fsanitize-coverage-ignorelist=' + unfuzzed]
+endif
 
 # The one compilation of the sources. Both libraries are made from it, and unit tests link it to
 # reach the internals.
