@@ -41,7 +41,7 @@ class Sweeper {
 public:
     Sweeper(Relaxation &relaxation, double step_size, Budget &budget)
         : lp_(&relaxation), step_size_(step_size), budget_(&budget),
-          targets_(relaxation.variable_count()) {
+          cells_(sizeof(double) * relaxation.variable_count()), targets_(cells_.as<double>()) {
         for_each_counted(lp_->variable_count(), 1, budget, [&](Variable variable) {
             const Fixed fixed = lp_->fixed[variable];
             targets_[variable] =
@@ -70,7 +70,7 @@ public:
     // Visits every row, and notes the triangles that moved.
     void sweep_all() {
         Triangle *rows = lp_->triangles.data();
-        double *targets = targets_.data();
+        double *targets = targets_;
         moving_.resize(lp_->triangles.size() + 1);
         int *next = moving_.data();
         for_each_counted(count_of(lp_->triangles), triangle_work(), *budget_,
@@ -84,7 +84,7 @@ public:
 
     void sweep_moving() {
         Triangle *rows = lp_->triangles.data();
-        double *targets = targets_.data();
+        double *targets = targets_;
         const int *moving = moving_.data();
         for_each_counted(count_of(moving_), triangle_work(), *budget_,
                          [=](int at) { update(rows[moving[at]], targets); });
@@ -93,7 +93,7 @@ public:
 
     // Ends a step: the values move to the projected targets, and the targets move along.
     void recentre() {
-        double *targets = targets_.data();
+        double *targets = targets_;
         double *values = lp_->values.data();
         const int count = lp_->variable_count();
         vectorised(budget_->vector_path(), [=]() KCF_KERNEL {
@@ -146,7 +146,7 @@ private:
     }
 
     void sweep_long_rows() {
-        double *targets = targets_.data();
+        double *targets = targets_;
         for_each_counted(count_of(long_gains_), 3, *budget_, [&](int index) {
             LongRow &row = lp_->long_rows[index];
             const Span<Term> terms(&lp_->terms[row.first_term], row.term_count);
@@ -166,7 +166,8 @@ private:
     Relaxation *lp_;
     double step_size_;
     Budget *budget_;
-    std::vector<double> targets_; // each value less the step size times its reduced cost
+    Cells cells_;
+    double *targets_; // each value less the step size times its reduced cost
     std::vector<double> long_gains_;
     std::vector<int> moving_;
 };

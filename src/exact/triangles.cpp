@@ -16,11 +16,12 @@ Work search(Span<Pair> moved, const Relaxation &lp, const ValueMatrix &matrix, P
     batch.triples.reserve(moved.size());
     return vectorised(path, [&]() KCF_KERNEL {
         Work work = 0;
+        const int items_per_unit = matrix.size() > 2000 ? 8 : 32; // beyond the cache, or within it
         const int tolerance = ValueMatrix::tolerance(precision);
         const auto scan = [&](const Level *plus, const Level *minus, Item from, Item to,
                               int floor) KCF_KERNEL {
             const Pair range{matrix.lowest(from), matrix.highest(to)};
-            work += 12 + std::max(0, range.second - range.first) / ValueMatrix::lanes;
+            work += 12 + std::max(0, range.second - range.first) / items_per_unit;
             return matrix.widest_gap(plus, minus, range, floor + tolerance, precision,
                                      random.next());
         };

@@ -115,25 +115,27 @@ void ValueMatrix::update(const Relaxation &relaxation, Budget &budget) {
     const BucketOrder &reference = relaxation.reference();
     ranges_ = reference_ranges_;
     moved_.clear();
-    for_each_counted(count_of(relaxation.pairs), 4, budget, [&](int index) {
-        const auto [x, y] = relaxation.pairs[index];
-        const Level forward = level_of(relaxation.values[strict ? index : 2 * index]);
-        const Level backward = strict ? static_cast<Level>(full_level - forward)
-                                      : level_of(relaxation.values[2 * index + 1]);
-        set({x, y}, forward, backward);
-        if (forward != full_level) {
-            ranges_[y].first = std::min(ranges_[y].first, x);
-            ranges_[x].second = std::max(ranges_[x].second, y);
-        }
-        const bool ahead = reference[x] < reference[y];
-        const bool behind = reference[y] < reference[x];
-        if (forward != (ahead ? full_level : 0) && (ahead || !strict)) {
-            moved_.push_back({x, y});
-        }
-        if (backward != (behind ? full_level : 0) && (behind || !strict)) {
-            moved_.push_back({y, x});
-        }
-    });
+    for_each_counted(count_of(relaxation.pairs), 4 * relaxation.slowdown() * relaxation.slowdown(),
+                     budget, [&](int index) {
+                         const auto [x, y] = relaxation.pairs[index];
+                         const Level forward =
+                             level_of(relaxation.values[strict ? index : 2 * index]);
+                         const Level backward = strict ? static_cast<Level>(full_level - forward)
+                                                       : level_of(relaxation.values[2 * index + 1]);
+                         set({x, y}, forward, backward);
+                         if (forward != full_level) {
+                             ranges_[y].first = std::min(ranges_[y].first, x);
+                             ranges_[x].second = std::max(ranges_[x].second, y);
+                         }
+                         const bool ahead = reference[x] < reference[y];
+                         const bool behind = reference[y] < reference[x];
+                         if (forward != (ahead ? full_level : 0) && (ahead || !strict)) {
+                             moved_.push_back({x, y});
+                         }
+                         if (backward != (behind ? full_level : 0) && (behind || !strict)) {
+                             moved_.push_back({y, x});
+                         }
+                     });
 }
 
 // Takes next, each time, the item that those left are least before.

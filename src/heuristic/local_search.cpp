@@ -13,6 +13,8 @@ Work step_work(const CostTable &table) {
     return (table.strict() ? 1 : 2) * (1 + waiting) + (table.strict() ? 0 : 1);
 }
 
+constexpr int most_cached_items = 1000;
+
 // A cache line of cells, or two vectors of sums.
 template <class Cell>
 constexpr int lanes_for = sizeof(Cell) == 1 ? 64 : 32;
@@ -111,11 +113,20 @@ Cost LocalSearch::propose(Item first, bool drift, VectorPath path) {
     const Item *items = items_.data();
     const std::uint8_t *closes = closes_.data();
 
+    // In a large table each step is a cache miss, which can start long before it is needed.
+    constexpr int lookahead = 32;
+    const int prefetched = table_->size() > most_cached_items ? size - lookahead : 0;
+    const auto fetch_ahead = [=](const Cell *column, int at) KCF_KERNEL {
+        if (at < prefetched) {
+            __builtin_prefetch(column + items[at + lookahead] * stride);
+        }
+    };
     const auto walk_strict = [=, &start]() KCF_KERNEL {
         LaneBest<Sum, lanes> best = start;
         std::array<Sum, lanes> behind{};
         for (int at = 0; at < size; ++at) {
             const Cell *lead = leads + items[at] * stride;
+            fetch_ahead(leads, at);
             for (int lane = 0; lane < lanes; ++lane) {
                 behind[lane] -= lead[lane];
                 best.offer(lane, behind[lane], 2 * at + 2, margin);
@@ -130,6 +141,8 @@ Cost LocalSearch::propose(Item first, bool drift, VectorPath path) {
         for (int at = 0; at < size; ++at) {
             const Cell *lead = leads + items[at] * stride;
             const Cell *tie = ties + items[at] * stride;
+            fetch_ahead(leads, at);
+            fetch_ahead(ties, at);
             for (int lane = 0; lane < lanes; ++lane) {
                 behind[lane] -= lead[lane];
                 joining[lane] += tie[lane];
@@ -159,7 +172,7 @@ Cost LocalSearch::propose(Item first, bool drift, VectorPath path) {
     for (int index = 0; index < mover_count; ++index) {
         const int lane = movers[index];
         const auto slot = static_cast<Slot>(best.slot[lane]);
-        const int forward = slot > best.own_slot[lane] ? 1 : 0;
+        const int forward = slot >= best.own_slot[lane] ? 1 : 0;
         proposals_[index] = {first + lane, items_[(slot - forward) / 2]};
     }
     return placed;

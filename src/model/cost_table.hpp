@@ -8,9 +8,8 @@
 
 #include "model/ranking.hpp"
 #include "support/budget.hpp"
+#include "support/cells.hpp"
 
-#include <memory>
-#include <new>
 #include <optional>
 
 namespace kcf {
@@ -40,26 +39,6 @@ decltype(auto) with_cell_type(int cell_bytes, const Visitor &visitor) {
 
 // The narrowest cell that holds -largest .. largest.
 int cell_bytes_for(Cost largest);
-
-// Memory for cells of any one type, aligned for vectors and not initialised.
-class Cells {
-public:
-    Cells() = default;
-    explicit Cells(std::size_t bytes) : memory_(::operator new(bytes, alignment)) {}
-
-    template <class Cell>
-    Cell *as() const {
-        return static_cast<Cell *>(memory_.get());
-    }
-    bool empty() const { return memory_ == nullptr; }
-
-private:
-    static constexpr std::align_val_t alignment{64};
-    struct Release {
-        void operator()(void *memory) const { ::operator delete(memory, alignment); }
-    };
-    std::unique_ptr<void, Release> memory_;
-};
 
 class CostTable {
 public:

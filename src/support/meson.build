@@ -1,5 +1,6 @@
 core_sources += files(
   'big_count.cpp',
+  'cells.cpp',
   'control.cpp',
   'text.cpp',
 )
