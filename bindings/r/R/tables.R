@@ -86,7 +86,7 @@ frame_as_matrix <- function(x, label, needs_labels) {
   columns <- setdiff(seq_along(x), label)
   check_numeric_columns(x, columns)
   labels <- if (length(label) > 0L) joined_labels(x, label) else rownames(x)
-  values <- as.double(unlist(.subset(x, columns), use.names = FALSE))
+  values <- as.double(unlist(lapply(.subset(x, columns), as.double), use.names = FALSE))
   matrix(values, nrow(x), length(columns), dimnames = list(labels, names(x)[columns]))
 }
 
