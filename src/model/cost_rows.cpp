@@ -259,7 +259,25 @@ Work CostRows::fill_row(const Matrix &matrix, Item x, Word *row) const {
     return work;
 }
 
+void CostRows::keep_if_small(Budget &budget) {
+    constexpr double most_kept_bytes = 1e6;
+    constexpr std::size_t least_mentions_per_item = 16;
+    if (CostTable::bytes_needed(size_, largest_, strict_) <= most_kept_bytes &&
+        mentions_.size() >= least_mentions_per_item * size_) {
+        kept_ = table(all_items(size_), budget);
+    }
+}
+
 Work CostRows::fill(Item x, void *leads, void *ties) const {
+    if (kept_) {
+        return kept_->visit([&](auto cell) {
+            std::memcpy(leads, kept_->lead_row<decltype(cell)>(x), sizeof(cell) * stride_);
+            if (!strict_) {
+                std::memcpy(ties, kept_->tie_row<decltype(cell)>(x), sizeof(cell) * stride_);
+            }
+            return Work{10};
+        });
+    }
     return with_cell_type(cell_bytes_for(largest_), [&](auto cell) {
         using Word = std::make_unsigned_t<decltype(cell)>;
         auto *lead_row = static_cast<Word *>(leads);
@@ -282,7 +300,7 @@ Work CostRows::fill(Item x, void *leads, void *ties) const {
 bool CostRows::for_each_row(Span<Item> items, Budget &budget, const RowVisitor &visit) const {
     const Work count = count_of(items);
     const Work row_estimate =
-        stride_ / 2 + static_cast<Work>(mentions_.size()) * (8 + stride_ / 32) / size_;
+        stride_ / 2 + static_cast<Work>(kept_ ? 0 : mentions_.size()) * (8 + stride_ / 32) / size_;
     const auto tasks = static_cast<int>(std::min(count, 1 + count * row_estimate / work_per_task));
     const std::size_t row_bytes = static_cast<std::size_t>(stride_) * cell_bytes_for(largest_);
     Control &control = budget.control();

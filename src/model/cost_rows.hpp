@@ -30,6 +30,9 @@ public:
     bool strict() const { return strict_; }
     Cost largest() const { return largest_; }
 
+    // Keeps all rows if they are few and slow to compute, for a caller that reads them twice.
+    void keep_if_small(Budget &budget);
+
     // Writes row x to arrays of the cell type for largest(), padded as CostTable's rows are.
     // `ties` is unused when strict. Returns the work done.
     Work fill(Item x, void *leads, void *ties) const;
@@ -98,6 +101,7 @@ private:
     std::vector<Mention> mentions_;
     Matrix leads_;
     Matrix ties_;
+    std::optional<CostTable> kept_;
 };
 
 } // namespace kcf

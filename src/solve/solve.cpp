@@ -74,8 +74,8 @@ private:
                                  false);
         }
         const bool keep_ties = options_.method == Method::ilp && !options_.use_strict_median;
-        const CostRows rows(instance_, keep_ties ? Ties::when_allowed : Ties::when_needed,
-                            control_.vector_path(), options_.required_order);
+        CostRows rows(instance_, keep_ties ? Ties::when_allowed : Ties::when_needed,
+                      control_.vector_path(), options_.required_order);
         if (options_.method == Method::copeland) {
             return finish(copeland(rows, instance_.penalties.strict, budget_));
         }
@@ -94,6 +94,7 @@ private:
             return without_memory(items, partition_bytes(items));
         }
         Budget unlimited(control_);
+        rows.keep_if_small(unlimited);
         std::optional<Partition> partition = find_partition(rows, unlimited);
         if (!partition) {
             return interrupted();
