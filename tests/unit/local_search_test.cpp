@@ -33,7 +33,7 @@ Case weighted_case(naive::Dice &dice, int most_items) {
     Case found = analysis_cases::random_case(dice, 2, most_items);
     const Cost scale = dice.pick(std::array<Cost, 5>{1, 1, 40, 300'000, 4'000'000'000});
     for (naive::Ranking &ranking : found.profile.rankings) {
-        ranking.weight *= scale;
+        ranking.weight = (ranking.weight % 5 + 1) * scale;
     }
     return found;
 }

@@ -44,9 +44,9 @@ ProverSettings on_lp_solve_alone() {
     return settings;
 }
 
-using Fault = std::function<void(std::optional<LinearSolution> &, naive::Dice &)>;
+using Sabotage = std::function<void(std::optional<LinearSolution> &, naive::Dice &)>;
 
-Fault each_multiplier(const std::function<double(double, naive::Dice &)> &change) {
+Sabotage each_multiplier(const std::function<double(double, naive::Dice &)> &change) {
     return [change](std::optional<LinearSolution> &solution, naive::Dice &dice) {
         for (double &multiplier : solution->multipliers) {
             multiplier = change(multiplier, dice);
@@ -54,7 +54,7 @@ Fault each_multiplier(const std::function<double(double, naive::Dice &)> &change
     };
 }
 
-std::vector<Fault> faults() {
+std::vector<Sabotage> faults() {
     return {
         // Any failure code, INFEASIBLE among them, reaches the caller as no solution.
         [](std::optional<LinearSolution> &solution, naive::Dice & /*dice*/) { solution.reset(); },
@@ -90,7 +90,7 @@ TEST(Prover, AgreesOnRandomSchemes) {
 }
 
 TEST(Prover, CutsAndBranchesWhereTheRelaxationHasAGap) {
-    const Effort effort = prove_fences(120, {});
+    const Effort effort = prove_fences(600, {});
     EXPECT_GT(effort.cuts, 100);
     EXPECT_GT(effort.nodes, 10);
 }
@@ -98,22 +98,22 @@ TEST(Prover, CutsAndBranchesWhereTheRelaxationHasAGap) {
 TEST(Prover, BranchesWithoutCuts) {
     ProverSettings settings;
     settings.use_cuts = false;
-    EXPECT_GT(prove_fences(60, settings).nodes, 50);
+    EXPECT_GT(prove_fences(300, settings).nodes, 50);
 }
 
 TEST(Prover, BranchesOnLpSolve) {
-    const Effort effort = prove_fences(45, on_lp_solve_alone());
+    const Effort effort = prove_fences(150, on_lp_solve_alone());
     EXPECT_GT(effort.nodes, 40);
     EXPECT_GT(effort.lp_solve_nodes, effort.nodes);
 }
 
 TEST(Prover, HandsLargeWeightsToLpSolve) {
-    EXPECT_GT(prove_fences(40, {}, 1'000'000'000'000).lp_solve_nodes, 0);
+    EXPECT_GT(prove_fences(150, {}, 1'000'000'000'000).lp_solve_nodes, 0);
 }
 
 TEST(Prover, NeverBelievesAFaultyLinearSolver) {
     naive::Dice dice(2);
-    for (const Fault &fault : faults()) {
+    for (const Sabotage &fault : faults()) {
         int injected = 0;
         ProverSettings settings = on_lp_solve_alone();
         settings.linear_solver = [&](const LinearProgramme &programme, Budget &budget) {

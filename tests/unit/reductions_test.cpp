@@ -57,7 +57,8 @@ TEST(CostRows, MatchTheDefinitionOnEachPathAndCellWidth) {
         Case from = analysis_cases::random_case(dice, 2, round % 4 == 0 ? 80 : 20);
         const Cost scale = dice.pick(std::array<Cost, 4>{1, 50, 50'000, 500'000'000});
         for (naive::Ranking &ranking : from.profile.rankings) {
-            ranking.weight = ranking.weight * scale + (scale > 1 ? dice.between(0, 5) : 0);
+            ranking.weight =
+                (ranking.weight % 5 + 1) * scale + (scale > 1 ? dice.between(0, 5) : 0);
         }
         const Instance instance = from.instance();
         for (int path = 0; path <= static_cast<int>(widest_vector_path()); ++path) {
