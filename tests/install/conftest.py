@@ -4,6 +4,13 @@ import pytest
 from tools import BUILD, CASES, HERE, Installation, run
 
 
+def pytest_sessionfinish(session, exitstatus):
+    """Meson shows the status 77 as a skip, where 0 would pass for a test that ran."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if exitstatus == 0 and reporter.stats.get("skipped"):
+        session.exitstatus = 77
+
+
 @pytest.fixture(scope="session")
 def installed(tmp_path_factory):
     return Installation(BUILD, tmp_path_factory.mktemp("installed"))
