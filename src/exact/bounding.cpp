@@ -14,15 +14,15 @@ namespace {
 
 // The first climb has all its rows still to find, and a fast-growing step would outrun them. Later
 // climbs start low, to move the values, and grow fast, to sharpen the bound.
-constexpr double first_step = 3;
+constexpr double first_step = 1.5;
 constexpr double first_growth = 1.1;
 constexpr double restart_step = 1;
-constexpr double restart_growth = 1.4;
+constexpr double restart_growth = 1.3;
 constexpr double probe_step = 1.5;
 constexpr double largest_step = 1e6;
 
 // Early rounds gain more from new rows than from more steps.
-constexpr int most_steps = 8;
+constexpr int most_steps = 6;
 constexpr int probe_steps = 6;
 
 // A climb ends when a round closes less than this share of what is open. The bound dips after a

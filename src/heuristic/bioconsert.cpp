@@ -1,5 +1,7 @@
 #include "heuristic/bioconsert.hpp"
 
+#include "heuristic/buckets.hpp"
+
 namespace kcf {
 namespace {
 
@@ -36,7 +38,9 @@ Candidate bioconsert(const Instance &instance, Span<Item> items, const CostTable
             }
         }
     });
-    return *std::min_element(best.begin(), best.end(), has_less_regret);
+    LocalSearch search(table, budget);
+    return polish(table, search, std::min_element(best.begin(), best.end(), has_less_regret)->order,
+                  budget, 1);
 }
 
 } // namespace kcf

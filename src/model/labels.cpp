@@ -34,8 +34,9 @@ void check_label(std::string_view label) {
 // then the first seven bytes.
 std::uint64_t sort_key(std::string_view label) {
     constexpr std::uint64_t text_mark = 0xff;
-    const bool number =
-        label.size() < text_mark && label.find_first_not_of("0123456789") == std::string_view::npos;
+    const bool number = label.size() < text_mark &&
+                        std::all_of(label.begin(), label.end(),
+                                    [](char byte) { return byte >= '0' && byte <= '9'; });
     std::uint64_t key = number ? label.size() : text_mark;
     for (std::size_t at = 0; at < 7; ++at) {
         key = (key << 8U) | (at < label.size() ? static_cast<unsigned char>(label[at]) : 0U);
