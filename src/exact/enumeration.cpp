@@ -51,7 +51,7 @@ Choices open_choices(const Relaxation &relaxation, Cost least, Budget &budget) {
 class FirstBuckets {
 public:
     FirstBuckets(const Choices &open, const ItemSet &items) : open_(&open) {
-        pending_.push_back({items - items, items, items});
+        pending_.push_back({ItemSet(count_of(open.tied)), items, items});
     }
 
     std::optional<ItemSet> next(Budget &budget) {

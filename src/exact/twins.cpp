@@ -60,6 +60,7 @@ std::vector<Item> earlier_twins(const CostTable &table, Budget &budget) {
 // Sorts the set, and says whether that leaves no regret and keeps the set a set of twins.
 bool order_without_regret(const CostTable &table, std::vector<Item> &set) {
     std::vector<std::pair<int, Item>> keyed;
+    keyed.reserve(set.size());
     for (const Item x : set) {
         keyed.emplace_back(
             std::count_if(set.begin(), set.end(), [&](Item y) { return table.lead(x, y) < 0; }), x);

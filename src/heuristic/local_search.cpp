@@ -315,8 +315,12 @@ Candidate LocalSearch::descend(const BucketOrder &start, Budget &budget, int dri
             std::conditional_t<sizeof(Cell) == 1, std::int16_t,
                                std::conditional_t<sizeof(Cell) == 8, Cost, std::int32_t>>;
         using Wide = std::conditional_t<sizeof(Cell) == 1, std::int32_t, Cost>;
-        return sum_bytes_ == sizeof(Narrow) ? run<Cell, Narrow>(drifts, budget)
-                                            : run<Cell, Wide>(drifts, budget);
+        if constexpr (sizeof(Narrow) < sizeof(Wide)) {
+            if (sum_bytes_ == sizeof(Narrow)) {
+                return run<Cell, Narrow>(drifts, budget);
+            }
+        }
+        return run<Cell, Wide>(drifts, budget);
     });
     // The items' costs in their own slots add up to twice the regret, less a constant.
     if (placed && regret_offset_) {

@@ -42,8 +42,12 @@ int cell_bytes_for(Cost largest) {
 
 CostTable::CostTable(int size, Cost largest, bool strict)
     : size_(size), stride_(stride_for(size)), cell_bytes_(cell_bytes_for(largest)),
-      largest_(largest), leads_(static_cast<std::size_t>(bytes_needed(size, largest, true))),
-      ties_(strict ? Cells() : Cells(static_cast<std::size_t>(bytes_needed(size, largest, true)))) {
+      largest_(largest) {
+    const auto bytes = static_cast<std::size_t>(bytes_needed(size, largest, true));
+    leads_ = Cells(bytes);
+    if (!strict) {
+        ties_ = Cells(bytes);
+    }
 }
 
 CostTable CostTable::zeros(int size, Cost largest, bool strict) {

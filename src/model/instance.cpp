@@ -173,6 +173,11 @@ void merge_rankings(const Profile &profile, const ScopeGaps &gaps, const std::ve
     instance.merged_into.resize(by_hash.size());
     std::vector<Item> items;
     for (int at = 0; at < count_of(by_hash); ++at) {
+        // Hash order is no order in memory.
+        constexpr int lookahead = 8;
+        const int later = by_hash[std::min(at + lookahead, count_of(by_hash) - 1)].second;
+        __builtin_prefetch(profile.ranking(later).items.begin());
+        __builtin_prefetch(profile.ranking(later).buckets.begin());
         const int index = by_hash[at].second;
         const RankingView ranking = profile.ranking(index);
         const std::vector<Item> *missing = find_gaps(gaps, index);
