@@ -11,44 +11,50 @@ constexpr double largest_multiplier = 0x1p58;
 } // namespace
 
 Certificate::Certificate(const Relaxation &relaxation, Budget &budget, const ItemSet *within)
-    : relaxation_(&relaxation), reduced_(relaxation.costs.begin(), relaxation.costs.end()) {
+    : relaxation_(&relaxation), cells_(sizeof(Wide) * relaxation.variable_count()),
+      reduced_(cells_.as<Wide>()) {
     constexpr Cost one = Cost{1} << fraction_bits;
-    for (Wide &cost : reduced_) {
-        cost *= one;
-    }
-    const auto counts = [&](Variable variable) {
-        const Pair pair = relaxation.ends(variable);
+    const int step = relaxation.variables_per_pair();
+    const int pairs = count_of(relaxation.pairs);
+    Wide total = 0;
+    for_each_counted(pairs, 2 * step, budget, [&](int pair) {
+        const Variable first = pair * step;
+        const Variable last = first + step - 1;
+        reduced_[first] = Wide{relaxation.costs[first]} * one;
+        reduced_[last] = Wide{relaxation.costs[last]} * one;
+        total -= std::min({Wide{0}, reduced_[first], reduced_[last]});
+    });
+
+    const auto is_within = [&](Term term) {
+        const Pair pair = relaxation.ends(term.variable);
         return within->contains(pair.first) && within->contains(pair.second);
     };
-    const int step = relaxation.variables_per_pair();
-    for (Variable variable = 0; variable < count_of(reduced_); variable += step) {
-        total_ -= std::min({Wide{0}, reduced_[variable], reduced_[variable + step - 1]});
-    }
-    // Any subset of the rows gives a bound, so an interruption does no harm.
     relaxation.for_each_row(budget, [&](int /*index*/, const RowView &row) {
         // The first test fails for NaN too.
         if (row.multiplier > 0 &&
-            (within == nullptr || std::all_of(row.terms.begin(), row.terms.end(),
-                                              [&](Term term) { return counts(term.variable); }))) {
+            (within == nullptr || std::all_of(row.terms.begin(), row.terms.end(), is_within))) {
             const double capped = std::min(row.multiplier, largest_multiplier);
             const auto whole = static_cast<Cost>(capped);
             const Wide multiplier =
                 Wide{whole} * one + static_cast<Cost>((capped - static_cast<double>(whole)) * one);
-            total_ -= multiplier * row.limit;
+            total -= multiplier * row.limit;
             for (const Term term : row.terms) {
                 reduced_[term.variable] += multiplier * term.coefficient;
             }
         }
     });
-    for (Variable variable = 0; variable < count_of(reduced_); variable += step) {
-        const Wide least = cheapest(variable, relaxation.fixed[variable]);
-        if (least == impossible) {
-            total_ = impossible;
-            break;
-        }
-        total_ += least;
+
+    bool feasible = true;
+    for_each_counted(pairs, 3 * step, budget, [&](int pair) {
+        const Wide least = cheapest(pair * step, relaxation.fixed[pair * step]);
+        feasible = feasible && least != impossible;
+        total += least == impossible ? 0 : least;
+    });
+    budget.spend(3 * static_cast<Work>(relaxation.row_count()));
+    complete_ = !budget.control().interrupted();
+    if (complete_) {
+        total_ = feasible ? total : impossible;
     }
-    budget.spend(3 * static_cast<Work>(relaxation.variable_count() + relaxation.row_count()));
 }
 
 Certificate::Wide Certificate::cheapest(Variable variable, Fixed fixed) const {
@@ -72,6 +78,9 @@ double Certificate::estimate() const {
 }
 
 Cost Certificate::bound_if(Variable variable, bool value) const {
+    if (!complete_) {
+        return 0;
+    }
     const Fixed now = relaxation_->fixed[variable];
     const Fixed wanted = value ? Fixed::one : Fixed::zero;
     const Wide least = now == Fixed::no || now == wanted ? cheapest(variable, wanted) : impossible;
@@ -82,6 +91,9 @@ Cost Certificate::bound_if(Variable variable, bool value) const {
 }
 
 PairRegret Certificate::bounds_if(Pair pair) const {
+    if (!complete_) {
+        return {0, 0, 0};
+    }
     const std::optional<Variable> found = relaxation_->find_variable(pair);
     if (!found) {
         const PairRegret own = relaxation_->table().regret(pair.first, pair.second);

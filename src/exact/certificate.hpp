@@ -38,7 +38,9 @@ private:
     Wide cheapest(Variable variable, Fixed fixed) const;
 
     const Relaxation *relaxation_;
-    std::vector<Wide> reduced_;
+    Cells cells_;
+    Wide *reduced_;
+    bool complete_ = false; // if the call was interrupted, every bound is 0
     Wide total_ = 0;
 };
 

@@ -127,7 +127,7 @@ int CycleSearch::add_violated(std::vector<Pair> arcs, Relaxation &relaxation,
         source.failures = found ? source.failures / 2 : source.failures + 1;
         source.next_round = round_ + std::min(longest_rest, source.failures);
     }
-    return relaxation.add_proposed_rows();
+    return relaxation.add_proposed_rows(budget);
 }
 
 } // namespace kcf

@@ -255,7 +255,7 @@ int add_odd_cycle_cuts(Relaxation &relaxation, Random &random, Budget &budget) {
         own.spend(100 * static_cast<Work>(cycle.size()));
     }
     budget.spend(own.spent());
-    return relaxation.add_proposed_rows();
+    return relaxation.add_proposed_rows(budget);
 }
 
 } // namespace kcf

@@ -2,7 +2,6 @@
 
 #include "support/random.hpp"
 
-#include <iterator>
 #include <utility>
 
 namespace kcf {
@@ -18,11 +17,16 @@ std::uint64_t key_of(const Triangle &row) {
 // A set of non-zero keys, by open addressing.
 class KeySet {
 public:
-    explicit KeySet(std::size_t capacity) {
+    // Unusable if the call is interrupted.
+    KeySet(std::size_t capacity, Budget &budget) {
         while ((std::size_t{1} << bits_) < 2 * capacity) {
             ++bits_;
         }
-        slots_.resize(std::size_t{1} << bits_);
+        cells_ = Cells(sizeof(std::uint64_t) << bits_);
+        slots_ = cells_.as<std::uint64_t>();
+        constexpr int line = 8;
+        for_each_counted((1 << bits_) / line, 1, budget,
+                         [&](int at) { std::fill_n(slots_ + at * line, line, 0); });
     }
 
     bool insert(std::uint64_t key) {
@@ -34,13 +38,14 @@ private:
     std::uint64_t &find(std::uint64_t key) {
         std::size_t at = mix_bits(key) >> (64U - bits_);
         while (slots_[at] != 0 && slots_[at] != key) {
-            at = (at + 1) & (slots_.size() - 1);
+            at = (at + 1) & ((std::size_t{1} << bits_) - 1);
         }
         return slots_[at];
     }
 
-    unsigned bits_ = 1;
-    std::vector<std::uint64_t> slots_;
+    unsigned bits_ = 3;
+    Cells cells_;
+    std::uint64_t *slots_ = nullptr;
 };
 
 template <class Visitor>
@@ -131,7 +136,7 @@ Triangle Relaxation::triangle(Triple triple) {
 
 int Relaxation::add_triangles(const std::vector<Triple> &triples, Budget &budget) {
     const int before = count_of(triangles);
-    KeySet known(triples.empty() ? 0 : triangles.size() + triples.size());
+    KeySet known(triples.empty() ? 0 : triangles.size() + triples.size(), budget);
     for_each_counted(triples.empty() ? 0 : before, 3 * slowdown() * slowdown(), budget,
                      [&](int index) { known.insert(key_of(triangles[index])); });
     for_each_counted(count_of(triples), 25 * slowdown(), budget, [&](int index) {
@@ -155,14 +160,15 @@ void Relaxation::propose_row(const std::vector<Term> &row_terms, int limit) {
     terms.insert(terms.end(), row_terms.begin(), row_terms.end());
 }
 
-int Relaxation::add_proposed_rows() {
+int Relaxation::add_proposed_rows(Budget &budget) {
     const int before = count_of(long_rows);
-    KeySet known(long_rows.size() + proposed_.size());
-    for (const LongRow &row : long_rows) {
-        known.insert(row.key);
-    }
-    std::copy_if(proposed_.begin(), proposed_.end(), std::back_inserter(long_rows),
-                 [&](const LongRow &row) { return known.insert(row.key); });
+    KeySet known(long_rows.size() + proposed_.size(), budget);
+    for_each_counted(before, 3, budget, [&](int index) { known.insert(long_rows[index].key); });
+    for_each_counted(count_of(proposed_), 10, budget, [&](int index) {
+        if (known.insert(proposed_[index].key)) {
+            long_rows.push_back(proposed_[index]);
+        }
+    });
     proposed_.clear();
     return count_of(long_rows) - before;
 }

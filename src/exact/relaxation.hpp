@@ -165,7 +165,7 @@ public:
 
     // Collects rows, then adds those that are new and returns how many they were.
     void propose_row(const std::vector<Term> &row_terms, int limit);
-    int add_proposed_rows();
+    int add_proposed_rows(Budget &budget);
 
     // Drops the rows whose multiplier is 0.
     void drop_idle_rows();

@@ -14,6 +14,9 @@ constexpr double least_children = 1000;
 // Each pass cuts at other places. Local search on the whole table gets the share of one more.
 constexpr int passes = 3;
 
+// Passes that need less than their share leave room for more.
+constexpr int most_idle_passes = 10;
+
 int affordable_width(const CostTable &table, double work) {
     int width = table.size();
     while (width > most_subset_items(table.strict()) &&
@@ -55,12 +58,18 @@ Candidate search_any_size(const CostTable &table, Candidate start, SearchSpan sp
     const double pass_work = work / (passes + 1);
     const int width = affordable_width(table, pass_work);
     LocalSearch local(table, budget);
-    const int first_pass = random.below(1000);
-    for (int pass = first_pass; pass < first_pass + passes && !budget.exhausted(); ++pass) {
+    const Work end_work = budget.spent() + span.work - static_cast<Work>(pass_work);
+    const auto has_room = [&] {
+        return !budget.exhausted() && budget.spent() <= end_work &&
+               (span.end_time <= 0 || budget.control().seconds() < span.end_time);
+    };
+    for (int pass = random.below(1000), idle = 0; idle < most_idle_passes && has_room(); ++pass) {
+        const Cost before = start.regret;
         Budget own = budget.slice(static_cast<Work>(pass_work));
         const BucketOrder order = search_windows(table, start.order, width, pass, random, own);
         budget.spend(own.spent());
         start = polish(table, local, order, budget, 1);
+        idle = start.regret < before ? 0 : idle + 1;
     }
     return start;
 }
