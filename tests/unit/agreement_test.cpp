@@ -117,3 +117,30 @@ TEST(Agreement, FrontiersAreTheFinestThatTheTheoremAllows) {
         });
     });
 }
+
+TEST(Agreement, ComponentsAreTheStrongOnesOfTheGraph) {
+    for_random_cases(2000, 2, 9, 0.15, [](Dice &, const Profile &profile, const Scheme &scheme) {
+        const Costs table = costs(profile, scheme);
+        const int size = table.size();
+        std::vector<unsigned> reach(size); // a bit for each item
+        for (int x = 0; x < size; ++x) {
+            for (int y = 0; y < size; ++y) {
+                const bool arc = table.before[y][x] > table.before[x][y] ||
+                                 (!table.strict && table.before[y][x] > table.tied[x][y]);
+                reach[x] |= arc || x == y ? 1U << y : 0;
+            }
+        }
+        for (int via = 0; via < size; ++via) {
+            for (unsigned &set : reach) {
+                set |= (set >> via & 1U) != 0 ? reach[via] : 0;
+            }
+        }
+        const std::vector<double> component =
+            Context(profile, scheme).run(kcf_partition).numbers("component");
+        for (int x = 0; x < size; ++x) {
+            for (int y = 0; y < x; ++y) {
+                EXPECT_EQ(component[x] == component[y], reach[x] == reach[y]);
+            }
+        }
+    });
+}
