@@ -20,8 +20,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build_dir=$(realpath -m "${KCF_BUILD_DIR:-$root/build}")
 jobs=${KCF_JOBS:-$(nproc)}
 
-build_packages=(g++ meson ninja-build pkg-config liblpsolve55-dev libcli11-dev nlohmann-json3-dev
-    libcsv-dev)
+# Without dpkg-dev, Meson installs into lib64, where Debian's loader and CMake do not look.
+build_packages=(g++ dpkg-dev meson ninja-build pkg-config liblpsolve55-dev libcli11-dev
+    nlohmann-json3-dev libcsv-dev)
 test_packages=(libcmocka-dev libgtest-dev libgmock-dev libbenchmark-dev python3-pytest
     python3-numpy cmake make gfortran r-base-core r-cran-testthat)
 

@@ -189,6 +189,8 @@ void take_steps(Relaxation &relaxation, int steps, double step_size, Budget &bud
 
 void take_proximal_steps(Relaxation &relaxation, int steps, double step_size, Random &random,
                          Budget &budget) {
+    // The values are about to leave their vertex, and an outdated basis could be singular.
+    std::fill(relaxation.basis.begin(), relaxation.basis.end(), Basis{});
     std::vector<Triangle> &triangles = relaxation.triangles;
     for_each_counted(count_of(triangles), 3, budget, [&](int index) {
         std::swap(triangles[index], triangles[random.below(index + 1)]);

@@ -82,6 +82,11 @@ std::vector<Sabotage> faults() {
 
 } // namespace
 
+// A sabotaged basis can be singular, and lp_solve never frees its list of the singular columns.
+extern "C" const char *__lsan_default_suppressions() { // NOLINT(bugprone-reserved-identifier)
+    return "leak:LUSOL_addSingularity";
+}
+
 TEST(Prover, AgreesOnRandomSchemes) {
     naive::Dice dice(1);
     for (int round = 0; round < 1500 && !HasFailure(); ++round) {
