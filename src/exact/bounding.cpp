@@ -63,7 +63,7 @@ double regret_of(const Relaxation &lp, int pair) {
 
 Bounding::Bounding(const CostTable &table, const BucketOrder &reference,
                    const ProverSettings &settings, Budget &budget)
-    : relaxation(table, reference), random(settings.seed), settings_(&settings),
+    : relaxation(table, reference, budget), random(settings.seed), settings_(&settings),
       matrix_(relaxation, budget), cycles_(table.size()), search_(table, budget) {}
 
 std::unique_ptr<Bounding> Bounding::make_worker(Budget &budget) const {

@@ -34,6 +34,7 @@ public:
     Cost bound() const;
     bool proven() const { return bound() >= best_.regret; }
     bool out_of_memory() const { return out_of_memory_; }
+    bool has_first_bound() const { return root_climbs_ > 0 || root_done_; }
     const Effort &effort() const { return effort_; }
 
     // After run().

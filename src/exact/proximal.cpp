@@ -15,6 +15,12 @@ constexpr double over_relaxation = 1.6;
 // A step needs only a rough answer; with a single sweep, the method diverges.
 constexpr int sweeps_per_step = 3;
 
+constexpr double negligible = 1e-9;
+
+// Rows arrive near others on the same items. Beyond the cache, shuffling them only this far keeps
+// some of that.
+constexpr int local_shuffle = 16'000;
+
 // Holds a fixed variable's target beyond its bound, whatever the rows add.
 constexpr double pin = 1e9;
 
@@ -69,26 +75,21 @@ public:
 
     // Visits every row, and notes the triangles that moved.
     void sweep_all() {
-        Triangle *rows = lp_->triangles.data();
-        double *targets = targets_;
         moving_.resize(lp_->triangles.size() + 1);
         int *next = moving_.data();
-        for_each_counted(count_of(lp_->triangles), triangle_work(), *budget_,
-                         [&, rows, targets](int index) {
-                             *next = index;
-                             next += std::abs(update(rows[index], targets)) > 1e-9 ? 1 : 0;
-                         });
+        sweep(
+            count_of(lp_->triangles), [](int index) { return index; },
+            [&](int index, double change) {
+                *next = index;
+                next += std::abs(change) > negligible ? 1 : 0;
+            });
         moving_.resize(next - moving_.data());
-        sweep_long_rows();
     }
 
     void sweep_moving() {
-        Triangle *rows = lp_->triangles.data();
-        double *targets = targets_;
-        const int *moving = moving_.data();
-        for_each_counted(count_of(moving_), triangle_work(), *budget_,
-                         [=](int at) { update(rows[moving[at]], targets); });
-        sweep_long_rows();
+        sweep(
+            count_of(moving_), [moving = moving_.data()](int at) { return moving[at]; },
+            [](int /*index*/, double /*change*/) {});
     }
 
     // Ends a step: the values move to the projected targets, and the targets move along.
@@ -120,7 +121,23 @@ public:
     }
 
 private:
-    Work triangle_work() const { return (strict ? 2 : 3) * lp_->slowdown(); }
+    // Updates the triangles index_of(0) .. index_of(count - 1), then the long rows.
+    template <class Index, class Observer>
+    void sweep(int count, const Index &index_of, const Observer &observe) {
+        constexpr int lookahead = 16;
+        const int prefetched = lp_->slowdown() > 1 ? count - lookahead : 0;
+        for_each_counted(count, (strict ? 2 : 3) * lp_->slowdown(), *budget_,
+                         [&, rows = lp_->triangles.data(), targets = targets_, prefetched](int at) {
+                             if (at < prefetched) {
+                                 for (const Variable variable :
+                                      rows[index_of(at + lookahead)].variables) {
+                                     __builtin_prefetch(targets + variable, 1);
+                                 }
+                             }
+                             observe(index_of(at), update(rows[index_of(at)], targets));
+                         });
+        sweep_long_rows();
+    }
 
     // The nearest point of the segment or the triangle that the pair's variables live in.
     static KCF_KERNEL double projected(const double *targets, Variable variable) {
@@ -192,8 +209,9 @@ void take_proximal_steps(Relaxation &relaxation, int steps, double step_size, Ra
     // The values are about to leave their vertex, and an outdated basis could be singular.
     std::fill(relaxation.basis.begin(), relaxation.basis.end(), Basis{});
     std::vector<Triangle> &triangles = relaxation.triangles;
+    const int reach = relaxation.slowdown() > 1 ? local_shuffle : count_of(triangles);
     for_each_counted(count_of(triangles), 3, budget, [&](int index) {
-        std::swap(triangles[index], triangles[random.below(index + 1)]);
+        std::swap(triangles[index], triangles[index - random.below(std::min(index + 1, reach))]);
     });
     // Rows of one length in a row keep the loops over their terms predictable.
     random.shuffle(relaxation.long_rows);

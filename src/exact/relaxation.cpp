@@ -77,10 +77,14 @@ double RelaxationState::bytes() const {
            1.0 * sizeof(LongRow) * count_of(long_rows) + 1.0 * sizeof(Term) * count_of(terms);
 }
 
-Relaxation::Relaxation(const CostTable &table, const BucketOrder &reference)
-    : table_(&table), reference_(&reference),
-      pair_index_(static_cast<std::size_t>(table.size()) * (table.size() - 1) / 2) {
+Relaxation::Relaxation(const CostTable &table, const BucketOrder &reference, Budget &budget)
+    : table_(&table), reference_(&reference), cells_(sizeof(int) * slot_of({0, table.size()})),
+      pair_index_(cells_.as<int>()) {
     strict = table.strict();
+    for (Item second = 0; second < table.size() && !budget.control().interrupted(); ++second) {
+        std::fill_n(pair_index_ + slot_of({0, second}), second, 0);
+        budget.spend(second / 4);
+    }
 }
 
 void Relaxation::add_paid_pairs(Budget &budget) {

@@ -126,8 +126,9 @@ struct RelaxationState {
 
 class Relaxation : public RelaxationState {
 public:
-    // Has no variables yet. The table and the reference outlive this.
-    Relaxation(const CostTable &table, const BucketOrder &reference);
+    // Has no variables yet. The table and the reference outlive this. After an interruption, no
+    // pair may be added.
+    Relaxation(const CostTable &table, const BucketOrder &reference, Budget &budget);
 
     // Adds the pairs that the reference does not treat in the cheapest way. Bounds need them all.
     void add_paid_pairs(Budget &budget);
@@ -184,7 +185,8 @@ private:
 
     const CostTable *table_;
     const BucketOrder *reference_;
-    std::vector<int> pair_index_; // from 1; 0 for a pair without variables
+    Cells cells_;
+    int *pair_index_; // from 1; 0 for a pair without variables
     std::vector<LongRow> proposed_;
 };
 

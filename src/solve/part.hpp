@@ -46,6 +46,7 @@ public:
     Cost bound() const { return bound_; }
     bool proven() const { return bound_ >= best_.regret; }
     bool is_being_proven() const { return prover_ != nullptr; }
+    bool awaits_first_bound() const { return prover_ && !prover_->has_first_bound(); }
     bool out_of_memory() const { return out_of_memory_; }
     const Effort &effort() const { return effort_; }
 

@@ -135,7 +135,9 @@ void prove_and_search(Split &split, double most_search_share, Budget &budget,
             const auto gap = static_cast<double>(part->regret() - part->bound());
             const Part::Gains gains = part->exchange(budget);
             double &share = search_shares[part];
-            const bool paying = gains.proof >= paying_share * gap && gains.proof >= gains.search;
+            // In a large part, the first rounds go to setting up.
+            const bool paying = part->awaits_first_bound() ||
+                                (gains.proof >= paying_share * gap && gains.proof >= gains.search);
             share =
                 std::min(most_search_share, paying ? least_search_share
                                                    : std::min(1 - least_search_share, share + 0.4));

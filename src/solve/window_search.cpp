@@ -9,7 +9,7 @@
 namespace kcf {
 namespace {
 
-constexpr double least_children = 1000;
+constexpr double least_children = 50;
 
 // Each pass cuts at other places. Local search on the whole table gets the share of one more.
 constexpr int passes = 3;

@@ -1,4 +1,4 @@
-// The search on a table of any size. A population needs some thousands of children to pay, so a
+// The search on a table of any size. A population needs some dozens of children to pay, so a
 // table too large for that is searched in windows of neighbouring items, each as a small problem of
 // its own: solved exactly if it is tiny, and by a population otherwise.
 #pragma once

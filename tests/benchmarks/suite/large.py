@@ -1,5 +1,6 @@
 """Large inputs, from a file to the answer, through the program with its default settings."""
 import json
+import re
 import resource
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
@@ -10,7 +11,7 @@ import numpy as np
 
 from .bench import Bench, duration, gap, percent
 from .library import Answer
-from .problems import GPDP, Problem, from_lists, noisy_lists, read_preflib, read_reference
+from .problems import GPDP, Problem, from_lists, noisy_lists, read_preflib
 from .program import Finished, run_program, write_orders
 
 LARGEST_FILES = 3
@@ -77,7 +78,9 @@ def large(bench: Bench) -> None:
 
 def large_preflib(bench: Bench) -> None:
     """the PrefLib files with the most items"""
-    sizes = {row["file"]: int(row["items"]) for row in read_reference(bench.data("preflib.tsv"))}
+    declared = re.compile(rb"^# NUMBER ALTERNATIVES: *(\d+)", re.MULTILINE)
+    sizes = {path.name: int(found[1]) for path in sorted(bench.data("preflib").glob("*.[st]o[ci]"))
+             if (found := declared.search(path.read_bytes()))}
     table = []
     for name in bench.sample(sorted(sizes, key=lambda name: -sizes[name])[:LARGEST_FILES]):
         path = bench.data("preflib") / name

@@ -43,7 +43,7 @@ def preflib(bench: Bench) -> None:
     reference = read_reference(bench.data("preflib.tsv"))
     table = []
     for name, closed, cap in (("Proven", True, min(10, bench.cap(10))),
-                              ("Open", False, bench.cap(10))):
+                              ("Open", False, bench.cap(60))):
         answers = []
         rows = [row for row in reference if (row["score"] == row["bound"]) == closed]
         for row in bench.sample(rows):
