@@ -33,10 +33,14 @@ std::vector<Item> smith_set(const Instance &instance, Control &control) {
     std::vector<Item> items = all_items(instance.item_count);
     std::swap(items[0], items[champion]);
     auto outsiders = items.begin() + 1;
-    for (auto member = items.begin(); member != outsiders && outsiders != items.end(); ++member) {
-        pivot.set_pivot(*member);
+    // The newest members tend to rank lowest, so they bring in the others soonest.
+    for (std::vector<Item> untried{champion}; !untried.empty() && outsiders != items.end();) {
+        pivot.set_pivot(untried.back());
+        untried.pop_back();
+        const auto joined = outsiders;
         outsiders = std::partition(outsiders, items.end(),
                                    [&](Item item) { return !has_majority(item, y_first, only_y); });
+        untried.insert(untried.end(), joined, outsiders);
     }
     items.erase(outsiders, items.end());
     std::sort(items.begin(), items.end());

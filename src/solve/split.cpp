@@ -147,7 +147,8 @@ Effort Split::effort() const {
 }
 
 void Split::publish(Control &control) {
-    if (!control.reports_progress()) {
+    // It takes a pass over the rankings, which a call that ends at once should not pay for.
+    if (!control.reports_progress_soon() || open_parts().empty()) {
         return;
     }
     if (!cheapest_pairs_) {

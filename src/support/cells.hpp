@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <new>
 
 namespace kcf {
 
@@ -13,16 +12,16 @@ public:
 
     template <class Cell>
     Cell *as() const {
-        return static_cast<Cell *>(memory_.get());
+        return static_cast<Cell *>(aligned_);
     }
     bool empty() const { return memory_ == nullptr; }
 
 private:
-    static constexpr std::align_val_t alignment{64};
     struct Release {
-        void operator()(void *memory) const { ::operator delete(memory, alignment); }
+        void operator()(void *memory) const { ::operator delete(memory); }
     };
     std::unique_ptr<void, Release> memory_;
+    void *aligned_ = nullptr;
 };
 
 } // namespace kcf

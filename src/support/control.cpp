@@ -58,6 +58,10 @@ void Control::publish(double score, double lower_bound) {
     lower_bound_ = lower_bound;
 }
 
+bool Control::reports_progress_soon() const {
+    return settings_.progress && seconds() >= settings_.progress_interval / 2;
+}
+
 int Control::borrow_threads(int wanted) {
     int spare = spare_threads_.load();
     int taken = 0;

@@ -53,7 +53,7 @@ public:
     // Sets what the next progress report says.
     void publish(double score, double lower_bound);
 
-    bool reports_progress() const { return static_cast<bool>(settings_.progress); }
+    bool reports_progress_soon() const;
 
     double seconds() const;
     bool has_time_limit() const;
