@@ -62,7 +62,7 @@ CsvOutput median_table(const Problem &problem) {
     Table table(problem, "median,item,rank");
     for (int64_t median = 0; median < static_cast<int64_t>(result.number("listed")); ++median) {
         const double *ranks = result.numbers("medians") + median * result.item_count();
-        for (const int item : result.best_items(problem.arguments.top, ranks)) {
+        for (const int item : result.ranked_items(problem.arguments.top, ranks)) {
             table.add(std::to_string(median + 1) + "," + text_cell(result.label(item)) + "," +
                       exact_number(ranks[item]));
         }

@@ -56,7 +56,8 @@ Json labelled(const Result &result, const std::vector<int> &items, const double 
 }
 
 Json ranking(const Problem &problem, const double *ranks) {
-    return labelled(problem.result, problem.result.best_items(problem.arguments.top, ranks), ranks);
+    return labelled(problem.result, problem.result.ranked_items(problem.arguments.top, ranks),
+                    ranks);
 }
 
 Json parts(const Result &result, const char *field) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 namespace cli {
 namespace {
@@ -108,6 +109,16 @@ std::vector<int> Result::best_items(int top, const double *ranks) const {
     items.erase(std::partition_point(items.begin(), items.end(),
                                      [&](int item) { return ranks[item] <= top; }),
                 items.end());
+    return items;
+}
+
+std::vector<int> Result::ranked_items(int top, const double *ranks) const {
+    std::vector<int> items = best_items(top, ranks);
+    if (ranks != numbers("rank")) {
+        std::sort(items.begin(), items.end(), [&](int x, int y) {
+            return ranks[x] != ranks[y] ? ranks[x] < ranks[y] : std::strcmp(label(x), label(y)) < 0;
+        });
+    }
     return items;
 }
 

@@ -60,6 +60,9 @@ public:
     std::vector<int> best_items(int top) const;
     std::vector<int> best_items(int top, const double *ranks) const;
 
+    // The same, but another ranking's ties go by label, whichever consensus the solver found.
+    std::vector<int> ranked_items(int top, const double *ranks) const;
+
     bool has_blocks() const;
 
 private:

@@ -62,7 +62,7 @@ std::string joined(const Result &result, const std::vector<int> &items, const ch
 }
 
 std::string order_line(const Problem &problem, const double *ranks) {
-    const std::vector<int> items = problem.result.best_items(problem.arguments.top, ranks);
+    const std::vector<int> items = problem.result.ranked_items(problem.arguments.top, ranks);
     std::string out;
     for (const std::vector<int> &bucket : grouped(items, ranks)) {
         out.append(out.empty() ? "" : " > ").append(joined(problem.result, bucket, " = "));
