@@ -113,7 +113,8 @@ write_r_objects() (
     cd "$root/bindings/r/src"
     export LC_ALL=C
     sed -i '/^OBJECTS/q' Makevars.in
-    printf '  %s\n' ./*.c core/*/*.cpp | grep -v core/cli/ |
+    shopt -s globstar
+    printf '  %s\n' ./*.c core/*/**/*.cpp | grep -v core/cli/ |
         sed -e 's|\./||' -e 's/\.[a-z]*$/.o/' -e '$!s/$/ \\/' >>Makevars.in
 )
 

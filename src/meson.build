@@ -1,5 +1,5 @@
 core_sources = files('packaging/lp_solve_isolation.cpp')
-foreach folder : ['support', 'model', 'formats', 'partition', 'heuristic', 'exact', 'solve', 'analysis', 'api']
+foreach folder : ['support', 'model', 'formats', 'reduce', 'heuristic', 'exact', 'solve', 'medians', 'analysis', 'api']
   subdir(folder)
 endforeach
 
@@ -35,6 +35,8 @@ core_dependencies = [lp_solve_dep] + outside_libraries
 core_args = ['-DKCF_BUILDING', '-ffp-contract=off']
 # objcopy cannot make GCC's "unique" symbols local to the static library.
 core_args += cpp.get_id() == 'gcc' ? ['-fno-gnu-unique'] : []
+assertion_args = get_option('assertions') ? ['-DKCF_ASSERTIONS'] : []
+core_args += assertion_args
 if get_option('fuzz')
   unfuzzed = meson.current_source_dir() / 'packaging' / 'unfuzzed.txt'
   core_args += ['-fsanitize=fuzzer-no-link', '-fsanitize-coverage-ignorelist=' + unfuzzed]
@@ -54,6 +56,7 @@ core = static_library(
 )
 core_dep = declare_dependency(
   link_with: core,
+  compile_args: assertion_args,
   include_directories: internal_include,
   dependencies: core_dependencies,
 )

@@ -1,7 +1,6 @@
 core_sources += files(
   'binomial.cpp',
   'electorate.cpp',
-  'equal_moves.cpp',
   'equivalence.cpp',
   'evidence.cpp',
   'explain.cpp',

@@ -1,8 +1,8 @@
 #include "analysis/stability.hpp"
 
-#include "analysis/equal_moves.hpp"
 #include "analysis/resample_plan.hpp"
 #include "analysis/time_share.hpp"
+#include "medians/equal_moves.hpp"
 #include "model/cost_rows.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"

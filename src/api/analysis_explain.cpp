@@ -1,7 +1,7 @@
 // The call that explains where two items stand.
 #include "analysis/explain.hpp"
 #include "api/solution_fields.hpp"
-#include "heuristic/pair_costs.hpp"
+#include "model/pair_costs.hpp"
 #include "model/score.hpp"
 #include "support/text.hpp"
 

@@ -1,8 +1,8 @@
 // The calls that solve a profile, split it, and list its medians.
 #include "api/solution_fields.hpp"
+#include "medians/medians.hpp"
 #include "model/limits.hpp"
-#include "partition/partition.hpp"
-#include "solve/medians.hpp"
+#include "reduce/partition.hpp"
 #include "support/text.hpp"
 
 using namespace kcf;

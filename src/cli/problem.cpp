@@ -1,8 +1,8 @@
 #include "problem.hpp"
 
-#include "files.hpp"
-#include "given_ranking.hpp"
-#include "input.hpp"
+#include "input/files.hpp"
+#include "input/given_ranking.hpp"
+#include "input/input.hpp"
 #include "interrupt.hpp"
 #include "progress.hpp"
 #include "text.hpp"

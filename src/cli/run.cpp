@@ -1,11 +1,11 @@
 #include "run.hpp"
 
-#include "files.hpp"
-#include "input.hpp"
+#include "input/files.hpp"
+#include "input/input.hpp"
 #include "interrupt.hpp"
-#include "json.hpp"
-#include "output.hpp"
-#include "plot.hpp"
+#include "output/json.hpp"
+#include "output/output.hpp"
+#include "plot/plot.hpp"
 #include "progress.hpp"
 #include "text.hpp"
 

@@ -10,14 +10,14 @@ std::vector<std::string> read_text(Profile &profile, std::string_view text, std:
                                    const InputOptions &options);
 
 // A grid of text, row after row. A null cell is one that its row lacks; `lines` may be null.
-struct Cells {
+struct CellGrid {
     const char *const *cells;
     int row_count;
     int column_count;
     const std::int32_t *lines;
 };
 
-std::vector<std::string> read_cells(Profile &profile, const Cells &cells, std::string_view source,
-                                    const InputOptions &options);
+std::vector<std::string> read_cells(Profile &profile, const CellGrid &cells,
+                                    std::string_view source, const InputOptions &options);
 
 } // namespace kcf

@@ -44,7 +44,7 @@ Cost extra_cost(const CostTable &table, Span<Item> stretch, const BucketOrder &o
 
 } // namespace
 
-BucketOrder best_split(const CostTable &table, const std::vector<Item> &items, Budget &budget) {
+BucketOrder best_buckets(const CostTable &table, const std::vector<Item> &items, Budget &budget) {
     const int size = count_of(items);
     if (table.strict()) {
         return strict_order(items);
@@ -81,7 +81,7 @@ Candidate polish(const CostTable &table, LocalSearch &search, const BucketOrder 
                  Budget &budget, int drifts) {
     Candidate best = search.descend(start, budget, drifts);
     while (!table.strict() && !budget.exhausted()) {
-        const BucketOrder split = best_split(table, items_in_order(best.order), budget);
+        const BucketOrder split = best_buckets(table, items_in_order(best.order), budget);
         const BucketOrder moved = move_buckets(table, split, budget);
         if (moved == best.order || regret(table, moved, budget) >= best.regret) {
             break;

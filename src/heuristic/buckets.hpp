@@ -6,7 +6,7 @@
 namespace kcf {
 
 // The best way to cut a sequence of all items into buckets, by dynamic programming. O(n^2).
-BucketOrder best_split(const CostTable &table, const std::vector<Item> &items, Budget &budget);
+BucketOrder best_buckets(const CostTable &table, const std::vector<Item> &items, Budget &budget);
 
 // Alternates single moves with cutting the buckets afresh and moving or merging whole buckets.
 Candidate polish(const CostTable &table, LocalSearch &search, const BucketOrder &start,

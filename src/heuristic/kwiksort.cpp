@@ -1,7 +1,7 @@
 #include "heuristic/kwiksort.hpp"
 
 #include "heuristic/mentions.hpp"
-#include "heuristic/pair_costs.hpp"
+#include "model/pair_costs.hpp"
 
 namespace kcf {
 namespace {

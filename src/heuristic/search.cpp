@@ -71,7 +71,7 @@ public:
             for (int child = task; child < count && own.spend(500 + 20 * table_->size());
                  child += tasks) {
                 born[child] = individual_of(
-                    searches_[task].descend(best_split(*table_, make(random), own), own));
+                    searches_[task].descend(best_buckets(*table_, make(random), own), own));
             }
         });
         std::copy_if(std::make_move_iterator(born.begin()), std::make_move_iterator(born.end()),

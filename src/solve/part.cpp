@@ -1,8 +1,8 @@
 #include "solve/part.hpp"
 
-#include "exact/subsets.hpp"
-#include "exact/twins.hpp"
+#include "exact/proof/subsets.hpp"
 #include "heuristic/buckets.hpp"
+#include "reduce/twins.hpp"
 #include "solve/window_search.hpp"
 
 #include <utility>

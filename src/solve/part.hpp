@@ -1,7 +1,7 @@
 // One component, with all that is known about it: a ranking, a bound, and the state of its proof.
 #pragma once
 
-#include "exact/prover.hpp"
+#include "exact/tree/prover.hpp"
 #include "heuristic/search.hpp"
 
 #include <memory>

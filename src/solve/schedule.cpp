@@ -21,10 +21,10 @@ constexpr double paying_share = 0.2;
 constexpr int least_threaded_size = 30;
 
 // Each part's share of a round grows with its number of pairs.
-std::vector<double> shares_of(const std::vector<Part *> &parts) {
+std::vector<double> shares_of(const std::vector<Part *> &open) {
     std::vector<double> shares;
-    shares.reserve(parts.size());
-    for (const Part *part : parts) {
+    shares.reserve(open.size());
+    for (const Part *part : open) {
         shares.push_back(static_cast<double>(part->size()) * part->size());
     }
     const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
@@ -83,55 +83,55 @@ void run_lanes(const std::vector<Lane> &lanes, double leeway, double end_time, B
 
 } // namespace
 
-void prove_and_search(Split &split, double most_search_share, Budget &budget,
+void prove_and_search(Parts &parts, double most_search_share, Budget &budget,
                       const std::function<void()> &when_hard) {
     Control &control = budget.control();
     const double start_time = control.seconds();
     std::map<const Part *, double> search_shares;
     for (Work round = first_round; !budget.exhausted();
          round = std::min(2 * round, longest_round)) {
-        std::vector<Part *> parts = split.open_parts();
-        for (Part *part : parts) {
+        std::vector<Part *> open = parts.open_parts();
+        for (Part *part : open) {
             part->prepare_proof(budget);
         }
         // Where only a proof is wanted, there is nothing more to do for a part that cannot have
         // one.
         if (most_search_share <= least_search_share) {
-            parts.erase(std::remove_if(parts.begin(), parts.end(),
-                                       [](const Part *part) { return !part->is_being_proven(); }),
-                        parts.end());
+            open.erase(std::remove_if(open.begin(), open.end(),
+                                      [](const Part *part) { return !part->is_being_proven(); }),
+                       open.end());
         }
-        if (parts.empty()) {
+        if (open.empty()) {
             return;
         }
         // A search does best in one long run, so the last round takes all that is left.
         const bool first = round == first_round;
         const Work by_clock = first ? unlimited_work : work_in_time_left(budget, start_time);
         const Work left = std::min(budget.left(), by_clock);
-        const bool all_search = std::all_of(parts.begin(), parts.end(), [&](const Part *part) {
+        const bool all_search = std::all_of(open.begin(), open.end(), [&](const Part *part) {
             return part->out_of_memory() || search_shares[part] > 1 - 2 * least_search_share;
         });
         const bool last = left < 3 * round || (all_search && left < 4 * longest_round);
         const Work work =
             last && !first ? std::max(left, first_round / 10) : std::min(round, left / 3 + 1);
 
-        const std::vector<double> shares = shares_of(parts);
+        const std::vector<double> shares = shares_of(open);
         std::vector<Lane> lanes;
         for (const bool searches : {false, true}) {
-            for (int index = 0; index < count_of(parts); ++index) {
+            for (int index = 0; index < count_of(open); ++index) {
                 const double search_share =
-                    parts[index]->out_of_memory() ? 1 : search_shares[parts[index]];
+                    open[index]->out_of_memory() ? 1 : search_shares[open[index]];
                 const double share = shares[index] * (searches ? search_share : 1 - search_share);
                 if (share > 0) {
-                    lanes.push_back({parts[index], searches, portion(work, share)});
+                    lanes.push_back({open[index], searches, portion(work, share)});
                 }
             }
         }
-        const bool until_deadline = last && by_clock < budget.left() && parts.size() == 1;
+        const bool until_deadline = last && by_clock < budget.left() && open.size() == 1;
         // A step of the proof that is cut short is mostly wasted, so it may pass its quota.
         run_lanes(lanes, last ? 1 : 2, until_deadline ? control.time_limit() : 0, budget);
 
-        for (Part *part : parts) {
+        for (Part *part : open) {
             const auto gap = static_cast<double>(part->regret() - part->bound());
             const Part::Gains gains = part->exchange(budget);
             double &share = search_shares[part];
@@ -142,25 +142,25 @@ void prove_and_search(Split &split, double most_search_share, Budget &budget,
                 std::min(most_search_share, paying ? least_search_share
                                                    : std::min(1 - least_search_share, share + 0.4));
         }
-        if (first && when_hard && !split.open_parts().empty()) {
+        if (first && when_hard && !parts.open_parts().empty()) {
             when_hard();
         }
-        split.publish(control);
+        parts.publish(control);
     }
 }
 
-void search_only(Split &split, Budget &budget) {
+void search_only(Parts &parts, Budget &budget) {
     Control &control = budget.control();
-    std::vector<Part *> parts = split.open_parts();
+    std::vector<Part *> open = parts.open_parts();
     // The smallest goes first, and leaves what it does not need to the others.
-    for (; !parts.empty() && !budget.exhausted(); parts.pop_back()) {
-        const double share = shares_of(parts).back();
+    for (; !open.empty() && !budget.exhausted(); open.pop_back()) {
+        const double share = shares_of(open).back();
         const double now = control.seconds();
         const double end_time =
             control.has_time_limit() ? now + share * (control.time_limit() - now) : 0;
-        parts.back()->search({portion(budget.left(), share), end_time}, budget);
-        parts.back()->exchange(budget);
-        split.publish(control);
+        open.back()->search({portion(budget.left(), share), end_time}, budget);
+        open.back()->exchange(budget);
+        parts.publish(control);
     }
 }
 

@@ -8,7 +8,7 @@
 #include "heuristic/pickaperm.hpp"
 #include "model/limits.hpp"
 #include "model/score.hpp"
-#include "partition/partition.hpp"
+#include "reduce/partition.hpp"
 #include "solve/schedule.hpp"
 #include "solve/table_free.hpp"
 #include "support/error.hpp"
@@ -116,34 +116,34 @@ private:
                                           "; set `method` to exact");
         }
         const bool must_prove = method == Method::exact || method == Method::ilp;
-        const double bytes = Split::table_bytes(rows, components) / most_table_share +
-                             (must_prove ? Split::proof_bytes(components) : 0);
+        const double bytes = Parts::table_bytes(rows, components) / most_table_share +
+                             (must_prove ? Parts::proof_bytes(components) : 0);
         if (bytes > options_.memory_limit) {
             return without_memory(largest, bytes, components);
         }
-        Split split(instance_, rows, std::move(components), options_, budget_);
-        if (!split.is_complete()) {
+        Parts parts(instance_, rows, std::move(components), options_, budget_);
+        if (!parts.is_complete()) {
             return interrupted();
         }
-        split.publish(control_);
+        parts.publish(control_);
         if (method == Method::search) {
-            search_only(split, budget_);
+            search_only(parts, budget_);
         } else if (method == Method::automatic) {
-            prove_and_search(split, search_share_of_auto, budget_,
-                             [&] { return offer_bioconsert(rows, split); });
+            prove_and_search(parts, search_share_of_auto, budget_,
+                             [&] { return offer_bioconsert(rows, parts); });
         } else {
-            prove_and_search(split, method == Method::exact ? search_share_of_exact : 0, budget_);
+            prove_and_search(parts, method == Method::exact ? search_share_of_exact : 0, budget_);
         }
 
-        solution_.effort = split.effort();
-        const std::vector<Part *> open = split.open_parts();
+        solution_.effort = parts.effort();
+        const std::vector<Part *> open = parts.open_parts();
         if (std::any_of(open.begin(), open.end(),
                         [](const Part *part) { return part->out_of_memory(); })) {
             solution_.stop_reason = StopReason::memory_limit;
             solution_.notes.push_back("A better bound needs more than `memory_limit`, which is " +
                                       format_bytes(options_.memory_limit) + ".");
         }
-        finish(split.consensus(), split.regret() - split.bound());
+        finish(parts.consensus(), parts.regret() - parts.bound());
         if (rival_ && !solution_.proven() &&
             score(instance_, *rival_, control_) < solution_.score) {
             const Cost lower_bound = solution_.lower_bound;
@@ -159,7 +159,7 @@ private:
         return table ? std::optional(bioconsert(instance_, items, *table, budget)) : std::nullopt;
     }
 
-    void offer_bioconsert(const CostRows &rows, const Split &split) {
+    void offer_bioconsert(const CostRows &rows, const Parts &parts) {
         const double allowed = bioconsert_share * std::min(static_cast<double>(budget_.left()),
                                                            control_.time_limit() * work_per_second);
         if (static_cast<double>(bioconsert_work(instance_)) > allowed ||
@@ -170,7 +170,7 @@ private:
         Budget own(control_);
         if (const std::optional<Candidate> best = run_bioconsert(rows, own)) {
             rival_ = best->order;
-            for (Part *part : split.open_parts()) {
+            for (Part *part : parts.open_parts()) {
                 part->offer(best->order, own);
             }
         }

@@ -1,7 +1,7 @@
 // From an instance to a consensus, by any method.
 #pragma once
 
-#include "exact/effort.hpp"
+#include "exact/tree/effort.hpp"
 #include "model/instance.hpp"
 #include "support/budget.hpp"
 

@@ -1,6 +1,6 @@
 #include "solve/window_search.hpp"
 
-#include "exact/subsets.hpp"
+#include "exact/proof/subsets.hpp"
 #include "heuristic/buckets.hpp"
 #include "solve/windows.hpp"
 

@@ -1,5 +1,5 @@
 // The reader of `kcf score --ranking`, and the escaping of labels.
-#include "cli/given_ranking.hpp"
+#include "cli/input/given_ranking.hpp"
 #include "reading.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, std::size_t size) {

@@ -4,7 +4,7 @@ if get_option('fuzz') and build_program
     'fuzzed_program',
     program_input_sources,
     cpp_args: '-fsanitize=fuzzer-no-link',
-    include_directories: public_include,
+    include_directories: [public_include, program_include],
     dependencies: program_input_dependencies,
   )
   seeds_by_target = {
@@ -22,6 +22,7 @@ if get_option('fuzz') and build_program
       'fuzz_' + name + '.cpp',
       cpp_args: '-fsanitize=fuzzer-no-link',
       link_args: '-fsanitize=fuzzer',
+      include_directories: program_include,
       link_with: fuzzed_program,
       dependencies: [core_dep] + program_input_dependencies,
     )

@@ -1,7 +1,7 @@
 // What must hold after any input has been read, or refused.
 #pragma once
 
-#include "cli/input.hpp"
+#include "cli/input/input.hpp"
 #include "cli/text.hpp"
 
 #include <algorithm>

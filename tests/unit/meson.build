@@ -1,30 +1,49 @@
-unit_sources = files(
-  'agreement_medians_test.cpp',
-  'agreement_test.cpp',
-  'certificate_test.cpp',
-  'classical_heuristics_test.cpp',
-  'evidence_test.cpp',
-  'explain_test.cpp',
-  'interruption_test.cpp',
-  'local_search_test.cpp',
-  'manual_test.cpp',
-  'many_contexts_test.cpp',
-  'naive_test.cpp',
-  'prover_test.cpp',
-  'reading.cpp',
-  'reductions_test.cpp',
-  'repeatability_test.cpp',
-  'resampling_test.cpp',
-  'scheme_analysis_test.cpp',
-  'stability_test.cpp',
-  'table_formats_test.cpp',
-  'text_formats_test.cpp',
-)
+# One program a folder, so that work on one area builds and runs only its tests.
+unit_sources = {
+  'analysis': files(
+    'analysis/evidence_test.cpp',
+    'analysis/resampling_test.cpp',
+    'analysis/scheme_analysis_test.cpp',
+    'analysis/stability_test.cpp',
+  ),
+  'exact': files(
+    'exact/certificate_test.cpp',
+    'exact/prover_test.cpp',
+  ),
+  'formats': files(
+    'formats/reading.cpp',
+    'formats/table_formats_test.cpp',
+    'formats/text_formats_test.cpp',
+  ),
+  'medians': files(
+    'medians/medians_test.cpp',
+  ),
+  'model': files(
+    'model/classical_heuristics_test.cpp',
+    'model/naive_test.cpp',
+  ),
+  'solve': files(
+    'solve/explain_test.cpp',
+    'solve/local_search_test.cpp',
+    'solve/reductions_test.cpp',
+  ),
+  'whole': files(
+    'whole/brute_force_test.cpp',
+    'whole/interruption_test.cpp',
+    'whole/manual_test.cpp',
+    'whole/many_contexts_test.cpp',
+    'whole/repeatability_test.cpp',
+  ),
+}
 
-unit_tests = executable(
-  'unit_tests',
-  unit_sources,
-  cpp_args: '-DKCF_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
-  dependencies: [test_support_dep, core_dep, gtest_dep],
-)
-test('unit', unit_tests, suite: 'unit', timeout: 600)
+foreach folder, sources : unit_sources
+  program = executable(
+    'unit_' + folder,
+    sources,
+    # Only the tests of the manual read files of the project.
+    cpp_args: folder == 'whole' ? '-DKCF_SOURCE_DIR="@0@"'.format(meson.project_source_root()) : [],
+    dependencies: [test_support_dep, core_dep, gtest_dep],
+    override_options: 'optimization=1', # GoogleTest's macros are slow to optimise
+  )
+  test('unit_' + folder, program, suite: 'unit', timeout: 600)
+endforeach

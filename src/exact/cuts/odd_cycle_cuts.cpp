@@ -1,0 +1,261 @@
+#include "exact/cuts/odd_cycle_cuts.hpp"
+
+#include <utility>
+
+namespace kcf {
+namespace {
+
+// A variable nearer than this to a bound is moved there.
+constexpr double least_fraction = 0.05;
+
+// Weaker or denser cuts slow the sweeps by more than they raise the bound.
+constexpr double least_violation = 0.05;
+constexpr int most_terms = 200;
+constexpr int largest_coefficient = 50;
+constexpr int most_fractional_in_row = 8;
+
+// Added to each edge's weight, for short cycles and so sparse cuts.
+constexpr float hop = 0.01F;
+
+// A node this near to one that lies on no light cycle is not tried either.
+constexpr float near_failure = 0.15F;
+
+// The search may take about as long as a few rounds of sweeps.
+constexpr Work work_per_row = 150;
+constexpr Work work_per_source = 100'000;
+
+struct Edge {
+    int from;
+    int to;
+    int row;
+    bool odd;
+    float weight;
+};
+
+double distance_to_bound(double value) {
+    return std::min(value, 1 - value);
+}
+
+// The relaxation's rows, then for ties those that let a pair take one direction only.
+RowView row_of(const Relaxation &lp, int index, std::array<Term, 3> &storage) {
+    if (index < lp.row_count()) {
+        return lp.row(index, storage);
+    }
+    const Variable first = 2 * (index - lp.row_count());
+    storage = {{{first, 1}, {first + 1, 1}}};
+    return {{storage.data(), 2}, 1, 1};
+}
+
+class ParityGraph {
+public:
+    ParityGraph(const Relaxation &lp, Budget &budget) : node_of_(lp.variable_count(), -1) {
+        int nodes = 0;
+        for_each_counted(lp.variable_count(), 1, budget, [&](Variable variable) {
+            node_of_[variable] =
+                distance_to_bound(lp.values[variable]) > least_fraction ? nodes++ : -1;
+        });
+        std::vector<Edge> edges;
+        std::array<Term, 3> storage{};
+        for_each_counted(
+            lp.row_count() + (lp.strict ? 0 : count_of(lp.pairs)), 15, budget,
+            [&](int index) { add_edges(lp, index, row_of(lp, index, storage), edges); });
+        starts_.assign(nodes + 2, 0);
+        for (const Edge &edge : edges) {
+            ++starts_[edge.from + 2];
+            ++starts_[edge.to + 2];
+        }
+        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        edges_.resize(2 * edges.size());
+        for_each_counted(count_of(edges), 20, budget, [&](int index) {
+            Edge edge = edges[index];
+            edges_[starts_[edge.from + 1]++] = edge;
+            std::swap(edge.from, edge.to);
+            edges_[starts_[edge.from + 1]++] = edge;
+        });
+    }
+
+    int node_count() const { return count_of(starts_) - 2; }
+    Span<Edge> edges_from(int node) const {
+        return {edges_.data() + starts_[node],
+                static_cast<std::size_t>(starts_[node + 1] - starts_[node])};
+    }
+
+private:
+    void add_edges(const Relaxation &lp, int index, const RowView &row, std::vector<Edge> &edges) {
+        double slack = row.limit;
+        double moved = 0;
+        bool odd = row.limit % 2 != 0;
+        fractional_.clear();
+        for (const Term term : row.terms) {
+            const double value = lp.values[term.variable];
+            slack -= term.coefficient * value;
+            if (term.coefficient % 2 != 0) {
+                moved += distance_to_bound(value);
+                odd = odd != (value > 0.5);
+                if (node_of_[term.variable] >= 0) {
+                    fractional_.push_back(term.variable);
+                }
+            }
+        }
+        const int count = count_of(fractional_);
+        for (int first = 0; first < count && count <= most_fractional_in_row; ++first) {
+            for (int second = first + 1; second < count; ++second) {
+                const double one = lp.values[fractional_[first]];
+                const double other = lp.values[fractional_[second]];
+                const double weight = std::max(slack, 0.0) + moved - distance_to_bound(one) -
+                                      distance_to_bound(other);
+                if (weight < 1 - 2 * least_violation) {
+                    edges.push_back({node_of_[fractional_[first]], node_of_[fractional_[second]],
+                                     index, odd != ((one > 0.5) != (other > 0.5)),
+                                     static_cast<float>(weight) + hop});
+                }
+            }
+        }
+    }
+
+    std::vector<int> node_of_;
+    std::vector<int> starts_;
+    std::vector<Edge> edges_;
+    std::vector<Variable> fractional_;
+};
+
+// Dijkstra's method from one node, until an edge joins two paths into an odd cycle lighter than 1.
+class CycleFinder {
+public:
+    explicit CycleFinder(const ParityGraph &graph) : graph_(&graph), labels_(graph.node_count()) {}
+
+    // Empty if there is none. Each source is tried once.
+    std::vector<Edge> find(int source, Budget &budget) {
+        near_.clear();
+        heap_.assign(1, {0.0F, source});
+        labels_[source] = {source, false, false, 0, nullptr};
+        lightest_ = 1;
+        closing_ = nullptr;
+        Work work = 0;
+        while (!heap_.empty() && -2 * heap_.front().first < lightest_ && work < work_per_source) {
+            const int node = heap_.front().second;
+            std::pop_heap(heap_.begin(), heap_.end());
+            heap_.pop_back();
+            work += 40 + (std::exchange(labels_[node].settled, true) ? 0 : settle(node, source));
+        }
+        budget.spend(work);
+        std::vector<Edge> cycle;
+        if (closing_ != nullptr) {
+            cycle.push_back(*closing_);
+            for (int one = closing_->from, other = closing_->to; one != other;) {
+                int &farther = labels_[one].distance > labels_[other].distance ? one : other;
+                cycle.push_back(*labels_[farther].via);
+                farther = cycle.back().from;
+            }
+        }
+        return cycle;
+    }
+
+    const std::vector<int> &near_source() const { return near_; }
+
+private:
+    struct Label {
+        int source = -1;
+        bool settled = false;
+        bool odd = false;
+        float distance = 0;
+        const Edge *via = nullptr;
+    };
+
+    Work settle(int node, int source) {
+        const Label here = labels_[node];
+        if (here.distance < near_failure) {
+            near_.push_back(node);
+        }
+        for (const Edge &edge : graph_->edges_from(node)) {
+            Label &there = labels_[edge.to];
+            const float distance = here.distance + edge.weight;
+            const bool odd = here.odd != edge.odd;
+            if (there.source == source && there.settled) {
+                if (odd != there.odd && distance + there.distance < lightest_) {
+                    lightest_ = distance + there.distance;
+                    closing_ = &edge;
+                }
+            } else if (2 * distance < lightest_ &&
+                       (there.source != source || distance < there.distance)) {
+                there = {source, false, odd, distance, &edge};
+                heap_.emplace_back(-distance, edge.to);
+                std::push_heap(heap_.begin(), heap_.end());
+            }
+        }
+        return 6 * static_cast<Work>(graph_->edges_from(node).size());
+    }
+
+    const ParityGraph *graph_;
+    std::vector<Label> labels_;
+    std::vector<std::pair<float, int>> heap_;
+    std::vector<int> near_;
+    float lightest_ = 1;
+    const Edge *closing_ = nullptr;
+};
+
+// The cut is valid for any set of rows, whatever the graph said. `sums` is all zeros.
+void propose_cut(Relaxation &lp, const std::vector<Edge> &cycle, std::vector<int> &sums) {
+    std::vector<Variable> variables;
+    int limit = 0;
+    std::array<Term, 3> storage{};
+    for (const Edge &edge : cycle) {
+        const RowView row = row_of(lp, edge.row, storage);
+        limit += row.limit;
+        for (const Term term : row.terms) {
+            sums[term.variable] += term.coefficient;
+            variables.push_back(term.variable);
+        }
+    }
+    std::vector<Term> terms;
+    double activity = 0;
+    int largest = 0;
+    for (const Variable variable : variables) {
+        int sum = std::exchange(sums[variable], 0);
+        if (sum % 2 != 0) { // add b <= 1, or -b <= 0
+            const bool high = lp.values[variable] > 0.5;
+            sum += high ? 1 : -1;
+            limit += high ? 1 : 0;
+        }
+        if (sum != 0) {
+            terms.push_back({variable, sum / 2});
+            activity += lp.values[variable] * terms.back().coefficient;
+            largest = std::max(largest, std::abs(terms.back().coefficient));
+        }
+    }
+    const int rounded_down = (limit - (limit % 2 != 0 ? 1 : 0)) / 2;
+    if (activity > rounded_down + least_violation && largest <= largest_coefficient &&
+        !terms.empty() && count_of(terms) <= most_terms) {
+        lp.propose_row(terms, rounded_down);
+    }
+}
+
+} // namespace
+
+int add_odd_cycle_cuts(Relaxation &relaxation, Random &random, Budget &budget) {
+    const ParityGraph graph(relaxation, budget);
+    CycleFinder finder(graph);
+    std::vector<int> sources = all_items(graph.node_count());
+    random.shuffle(sources);
+    std::vector<bool> covered(graph.node_count());
+    std::vector<int> sums(relaxation.variable_count());
+    Budget own = budget.slice(work_per_source + work_per_row * relaxation.row_count());
+    for (auto source = sources.begin(); source != sources.end() && !own.exhausted(); ++source) {
+        if (covered[*source]) {
+            continue;
+        }
+        const std::vector<Edge> cycle = finder.find(*source, own);
+        for (const int node : cycle.empty() ? Span<int>(finder.near_source()) : Span<int>()) {
+            covered[node] = true;
+        }
+        for (const Edge &edge : cycle) {
+            covered[edge.from] = covered[edge.to] = true;
+        }
+        propose_cut(relaxation, cycle, sums);
+        own.spend(100 * static_cast<Work>(cycle.size()));
+    }
+    budget.spend(own.spent());
+    return relaxation.add_proposed_rows(budget);
+}
+
+} // namespace kcf

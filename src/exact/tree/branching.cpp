@@ -1,0 +1,83 @@
+#include "exact/tree/branching.hpp"
+
+#include <cmath>
+
+namespace kcf {
+namespace {
+
+constexpr double least_fraction = 0.02;
+
+// A gain grows faster than the distance that the variable is moved, and slower than its square.
+Branching::Gains move_sizes(double value) {
+    const auto size = [](double distance) {
+        return (distance + 1e-3) * std::sqrt(distance + 1e-3);
+    };
+    return {size(value), size(1 - value)};
+}
+
+} // namespace
+
+double Branching::merit(Gains gains) {
+    constexpr double least = 1e-9;
+    return std::max(gains[0], least) * std::max(gains[1], least);
+}
+
+std::vector<Variable> Branching::candidates(const RelaxationState &node, int item_count, int count,
+                                            Budget &budget) const {
+    const auto is_fractional = [&](Variable variable) {
+        return std::abs(node.values[variable] - 0.5) < 0.5 - least_fraction;
+    };
+    std::vector<int> degrees(node.variable_count());
+    node.for_each_row(budget, [&](int /*index*/, const RowView &row) {
+        for (const Term term : row.terms) {
+            ++degrees[term.variable];
+        }
+    });
+    using Ranked = std::vector<std::pair<double, Variable>>;
+    Ranked fresh;
+    Ranked known;
+    for_each_counted(node.variable_count(), 20, budget, [&](Variable variable) {
+        if (node.fixed[variable] != Fixed::no) {
+            return;
+        }
+        const double value = node.values[variable];
+        const auto [x, y] = node.ends(variable);
+        const auto found = is_fractional(variable) ? rates_.find({x, y}) : rates_.end();
+        if (found != rates_.end()) {
+            const Gains sizes = move_sizes(value);
+            known.emplace_back(merit({sizes[0] * found->second[0], sizes[1] * found->second[1]}),
+                               variable);
+        } else {
+            fresh.emplace_back((1e-6 + value * (1 - value)) * degrees[variable], variable);
+        }
+    });
+
+    std::vector<Variable> chosen;
+    std::vector<bool> used(item_count);
+    const auto take = [&](Ranked &ranked, int until) {
+        constexpr int most_tries = 1000;
+        const auto end = ranked.begin() + std::min(most_tries, count_of(ranked));
+        std::partial_sort(ranked.begin(), end, ranked.end(), std::greater<>());
+        for (auto entry = ranked.begin(); entry != end && count_of(chosen) < until; ++entry) {
+            const auto [x, y] = node.ends(entry->second);
+            if (!used[x] && !used[y] && (chosen.empty() || is_fractional(entry->second))) {
+                used[x] = used[y] = true;
+                chosen.push_back(entry->second);
+            }
+        }
+    };
+    take(known, count / 2);
+    take(fresh, count);
+    take(known, count);
+    return chosen;
+}
+
+void Branching::observe(const RelaxationState &node, Variable variable, Gains gains) {
+    const Gains sizes = move_sizes(node.values[variable]);
+    const Gains seen{std::max(0.0, gains[0]) / sizes[0], std::max(0.0, gains[1]) / sizes[1]};
+    const auto [x, y] = node.ends(variable);
+    Gains &rates = rates_.try_emplace({x, y}, seen).first->second;
+    rates = {(rates[0] + seen[0]) / 2, (rates[1] + seen[1]) / 2};
+}
+
+} // namespace kcf

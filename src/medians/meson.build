@@ -1,0 +1,5 @@
+core_sources += files(
+  'enumeration.cpp',
+  'equal_moves.cpp',
+  'medians.cpp',
+)

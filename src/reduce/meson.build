@@ -1,0 +1,4 @@
+core_sources += files(
+  'partition.cpp',
+  'twins.cpp',
+)
