@@ -9,7 +9,7 @@ program_input_sources = files(
   'text.cpp',
 )
 program_include = include_directories('.')
-program_input_dependencies = [json_dep, csv_dep, dependency('iconv')]
+program_input_dependencies = [json_dep, csv_dep, zlib_dep, utf8proc_dep, dependency('iconv')]
 
 program_sources = files(
   'arguments.cpp',
