@@ -8,5 +8,6 @@ core_sources += files(
   'scaling.cpp',
   'scheme.cpp',
   'score.cpp',
+  'sparse_costs.cpp',
   'sub_instances.cpp',
 )
