@@ -1,0 +1,115 @@
+// The trusted kernel. A Proof knows one problem's best ranking and its bound over all rankings.
+// Solvers only suggest: they may be wrong in any way without making proven() true in error.
+#pragma once
+
+#include "exact/proof/row.hpp"
+#include "model/cost_table.hpp"
+
+#include <array>
+#include <mutex>
+
+namespace kcf::kernel {
+
+// A row's weight in a bound, in units of 2^-28 of a cost.
+__extension__ using Multiplier = __int128;
+constexpr Multiplier one = Multiplier{1} << 28U;
+
+// b(x, y) = value
+struct Decision {
+    Item x;
+    Item y;
+    bool value;
+};
+
+// Why no ranking of a node has less regret than `bound`; the rest is filled only when recording.
+// A leaf has a sum, a branch one decision and two sides, and a narrowing a sum that justifies its
+// decisions and sides[1].
+struct Reason {
+    struct Sum {
+        std::vector<std::pair<Triangle, Multiplier>> triangles;
+        std::vector<std::pair<Row, Multiplier>> rows;
+    };
+    Cost bound = 0;
+    std::shared_ptr<const Sum> sum{};
+    std::vector<Decision> decisions{};
+    std::array<std::shared_ptr<const Reason>, 2> sides{};
+};
+
+// The rankings that keep to some decisions. A cheap handle; Node{} is the root of any proof.
+class Node {
+    friend class Proof;
+    friend class Bound;
+    struct Split;
+    std::shared_ptr<Split> split_;
+    int side_ = 0;
+};
+
+struct Node::Split {
+    const class Proof *proof;
+    Node parent;
+    Reason reason; // its decisions hold on side 1, and the opposite of the only one on side 0
+};
+
+// Threads may share a Proof.
+class Proof {
+public:
+    // `costs` outlives this. It has size(), strict() and regret(x, y), and there is a function
+    // regret(costs, order, budget). With `most_buckets`, only rankings of up to so many count.
+    template <class Costs>
+    explicit Proof(const Costs &costs, bool recording = false, int most_buckets = 0)
+        : size_(costs.size()), strict_(costs.strict()), recording_(recording),
+          most_buckets_(most_buckets),
+          of_pair_([&costs](Item x, Item y) { return choices(costs, x, y); }),
+          of_order_([&costs](const BucketOrder &order, Budget &budget) {
+              return allows(costs, order) ? regret(costs, order, budget) : forbidden;
+          }) {}
+
+    // Recomputes and returns the ranking's regret, `forbidden` if it is not allowed. Keeps the
+    // best.
+    Cost offer(const BucketOrder &order, Budget &budget);
+    BucketOrder best() const;
+    Cost best_regret() const;
+
+    // No ranking of the node has less regret. It follows from the node's own Bounds, its
+    // children's, and its parent's when it was made. reason() is for the writer of proofs.
+    Cost bound(const Node &node = {}) const { return reason(node)->bound; }
+    std::shared_ptr<const Reason> reason(const Node &node = {}) const;
+    bool proven() const { return best_regret() < forbidden && bound() >= best_regret(); }
+
+    // The children with b(x, y) = 0 and 1. A node may be branched any number of times, as in
+    // probes and dives, and any child dropped: the best pair of children counts.
+    std::array<Node, 2> branch(const Node &node, Item x, Item y) const;
+
+    int size() const { return size_; }
+    bool strict() const { return strict_; }
+    bool recording() const { return recording_; }
+    // A choice that the pair may not take is `forbidden`.
+    PairRegret regret_of(Item x, Item y) const { return of_pair_(x, y); }
+
+private:
+    friend class Bound;
+
+    template <class Costs>
+    static PairRegret choices(const Costs &costs, Item x, Item y) {
+        return costs.regret(x, y);
+    }
+    template <class Costs>
+    static bool allows(const Costs & /*costs*/, const BucketOrder & /*order*/) {
+        return true;
+    }
+    void raise(Node node, Reason reason);
+
+    int size_;
+    bool strict_;
+    bool recording_;
+    int most_buckets_;
+    std::function<PairRegret(Item, Item)> of_pair_;
+    std::function<Cost(const BucketOrder &, Budget &)> of_order_;
+
+    mutable std::mutex mutex_;
+    BucketOrder best_;
+    Cost best_regret_ = forbidden;
+    std::shared_ptr<const Reason> root_ = std::make_shared<const Reason>();
+};
+
+} // namespace kcf::kernel
