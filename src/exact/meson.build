@@ -9,6 +9,7 @@ core_sources += files(
   'relax/certificate.cpp',
   'relax/core_programme.cpp',
   'relax/lp_solve.cpp',
+  'relax/lp_solve_isolation.cpp',
   'relax/proximal.cpp',
   'relax/relaxation.cpp',
   'relax/value_matrix.cpp',

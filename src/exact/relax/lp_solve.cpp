@@ -3,10 +3,15 @@
 // abort.
 #include "exact/relax/lp_solve.hpp"
 
+#include "exact/relax/lp_solve_isolation.hpp"
+
+#include <array>
 #include <cmath>
-#include <memory>
 #include <mutex>
 
+#if defined(_WIN32) && !defined(WIN32)
+#define WIN32 // lp_solve's name for it, which strict C++ leaves out
+#endif
 #include <lpsolve/lp_lib.h>
 
 namespace kcf {
@@ -15,13 +20,41 @@ namespace {
 // Making and deleting a model touch lp_solve's globals.
 std::mutex model_mutex;
 
-struct DeleteModel {
-    void operator()(lprec *model) const {
-        const std::lock_guard<std::mutex> lock(model_mutex);
-        delete_lp(model);
+// A shared lp_solve allocates outside the Sandbox, and crashes if that fails. Asking first for a
+// generous estimate turns a shortage into std::bad_alloc, unless another thread takes
+// the memory in between.
+void require_room(const LinearProgramme &programme) {
+    std::size_t entries = programme.columns.size() + programme.rows.size();
+    for (const LinearProgramme::Row &row : programme.rows) {
+        entries += row.terms.size();
     }
+    constexpr std::size_t least_bytes = 2U << 20U;
+    constexpr std::size_t bytes_per_entry = 400;
+    ::operator delete(::operator new(least_bytes + bytes_per_entry * entries));
+}
+
+class Model {
+public:
+    explicit Model(const LinearProgramme &programme) {
+        require_room(programme);
+        const std::lock_guard<std::mutex> lock(model_mutex);
+        lp_ = make_lp(0, count_of(programme.columns));
+    }
+    ~Model() {
+        if (lp_ != nullptr && !sandbox_.ran_out()) {
+            const std::lock_guard<std::mutex> lock(model_mutex);
+            delete_lp(lp_);
+        }
+    }
+    Model(const Model &) = delete;
+    Model &operator=(const Model &) = delete;
+
+    lprec *get() const { return lp_; }
+
+private:
+    Sandbox sandbox_;
+    lprec *lp_ = nullptr;
 };
-using Model = std::unique_ptr<lprec, DeleteModel>;
 
 // Counts lp_solve's pivots as work, and stops it when the budget is spent or it seems to cycle.
 struct Watch {
@@ -43,17 +76,8 @@ int should_abort(lprec *model, void *user) {
 }
 
 // Costs are divided by `scale`, since lp_solve's tolerances are absolute.
-Model build(const LinearProgramme &programme, double scale) {
+bool fill(lprec *lp, const LinearProgramme &programme, double scale) {
     const int columns = count_of(programme.columns);
-    Model model;
-    {
-        const std::lock_guard<std::mutex> lock(model_mutex);
-        model.reset(make_lp(0, columns));
-    }
-    if (!model) {
-        return model;
-    }
-    lprec *lp = model.get();
     std::array<char, 1> no_file{};
     set_verbose(lp, NEUTRAL);
     set_outputfile(lp, no_file.data());
@@ -78,7 +102,7 @@ Model build(const LinearProgramme &programme, double scale) {
         built = built && set_bounds(lp, column + 1, fixed == Fixed::one ? 1 : 0,
                                     fixed == Fixed::zero ? 0 : 1) != 0;
     }
-    return built ? std::move(model) : Model();
+    return built;
 }
 
 // lp_solve lists the basic variables, then the others, each negative when at its lower bound.
@@ -143,8 +167,9 @@ std::optional<LinearSolution> solve_with_lp_solve(const LinearProgramme &program
 
     // After a numerical failure, one more try without the basis.
     for (const bool warm : {true, false}) {
-        const Model model = build(programme, scale);
-        if (!budget.spend(50'000 + 1000 * static_cast<Work>(rows + columns)) || !model) {
+        const Model model(programme);
+        const bool built = model.get() != nullptr && fill(model.get(), programme, scale);
+        if (!budget.spend(50'000 + 1000 * static_cast<Work>(rows + columns)) || !built) {
             break;
         }
         if (warm) {

@@ -6,7 +6,7 @@
 
 namespace kcf {
 
-// lp_solve slows sharply with size, and crashes if an allocation fails. Larger models are refused.
+// lp_solve slows sharply with size, so larger models are refused.
 constexpr int lp_solve_max_rows = 20'000;
 
 std::optional<LinearSolution> solve_with_lp_solve(const LinearProgramme &programme, Budget &budget);
