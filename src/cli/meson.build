@@ -31,5 +31,5 @@ kcf_program = executable(
   program_sources,
   dependencies: [kcf_dep, cli11_dep, dependency('threads')] + program_input_dependencies,
   install: true,
-  install_rpath: '$ORIGIN/../' + get_option('libdir'),
+  install_rpath: (system == 'darwin' ? '@loader_path/../' : '$ORIGIN/../') + get_option('libdir'),
 )

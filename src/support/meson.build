@@ -2,5 +2,6 @@ core_sources += files(
   'big_count.cpp',
   'cells.cpp',
   'control.cpp',
+  'platform.cpp',
   'text.cpp',
 )

@@ -1,8 +1,15 @@
 #include "support/text.hpp"
 
 #include <array>
+#include <cerrno>
 #include <charconv>
+#include <clocale>
 #include <cmath>
+#include <cstdlib>
+
+#if defined(__APPLE__)
+#include <xlocale.h>
+#endif
 
 namespace kcf {
 namespace {
@@ -32,19 +39,41 @@ std::size_t sequence_length(std::string_view text) {
     return code < smallest[length] || code > 0x10ffff || surrogate ? 0 : length;
 }
 
+#if defined(__cpp_lib_to_chars)
+
+std::optional<double> read_double(std::string_view text) {
+    double value = 0;
+    const char *end = text.data() + text.size();
+    const auto parsed = std::from_chars(text.data(), end, value);
+    return parsed.ec == std::errc() && parsed.ptr == end ? std::optional(value) : std::nullopt;
+}
+
+#else
+
+// libc++ before version 20 has no from_chars for doubles, and strtod follows the host's locale.
+std::optional<double> read_double(std::string_view text) {
+    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    // strtod would also take spaces, a second sign and hexadecimal.
+    if (text.empty() || text[0] == '+' || text.find_first_of("xX \t\n\v\f\r") != text.npos) {
+        return std::nullopt;
+    }
+    const std::string copy(text);
+    char *end = nullptr;
+    errno = 0;
+    const double value = strtod_l(copy.c_str(), &end, plain);
+    const bool out_of_range = errno == ERANGE && (value == 0 || std::isinf(value));
+    return end == copy.c_str() + copy.size() && !out_of_range ? std::optional(value) : std::nullopt;
+}
+
+#endif
+
 } // namespace
 
 std::optional<double> parse_number(std::string_view text) {
     if (text.size() > 1 && text[0] == '+' && text[1] != '-') {
         text.remove_prefix(1);
     }
-    double value = 0;
-    const char *end = text.data() + text.size();
-    const auto parsed = std::from_chars(text.data(), end, value);
-    if (parsed.ec != std::errc() || parsed.ptr != end) {
-        return std::nullopt;
-    }
-    return value;
+    return read_double(text);
 }
 
 std::string format_number(double value) {

@@ -7,6 +7,7 @@
 
 namespace kcf {
 
+// The baseline is a vector path too: SSE2 on x86-64, and NEON on ARM.
 enum class VectorPath { baseline, avx2, avx512 };
 
 #define KCF_KERNEL __attribute__((always_inline))
@@ -25,7 +26,11 @@ KCF_PATH auto on_baseline(const Kernel &kernel) {
     return kernel();
 }
 
-#if defined(__x86_64__)
+// Windows aligns its stack to 16 bytes, and GCC spills wider registers as if it were 32 or 64
+// (its bug 54412). They are safe only where the assembler turns aligned moves into unaligned ones:
+// -Wa,-muse-unaligned-vector-move -DKCF_UNALIGNED_VECTOR_MOVES.
+#if defined(__x86_64__) &&                                                                         \
+    (!defined(_WIN32) || defined(__clang__) || defined(KCF_UNALIGNED_VECTOR_MOVES))
 
 template <class Kernel>
 KCF_PATH __attribute__((target("avx2,bmi,bmi2,popcnt"))) auto on_avx2(const Kernel &kernel) {
