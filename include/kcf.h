@@ -61,6 +61,10 @@ typedef struct kcf_ctx kcf_ctx;
 /* An empty context with default options, or NULL when memory is short. */
 KCF_API kcf_ctx *kcf_new(void);
 
+/* A context with the same profile, options and start, and no callbacks. NULL when memory is short,
+ * or ctx is NULL or in a call. */
+KCF_API kcf_ctx *kcf_copy(const kcf_ctx *ctx);
+
 /* Accepts NULL. */
 KCF_API void kcf_free(kcf_ctx *ctx);
 
@@ -122,6 +126,18 @@ KCF_API kcf_status kcf_add_records(kcf_ctx *ctx, const int32_t *rankings, const 
                                    int32_t ranking_count, const int32_t *lower_is_better,
                                    const double *weights);
 
+/* Adds `count` comparisons of the existing items first[i] and second[i], each as a ranking of two.
+ * A margin above 0 is a win for the first, below 0 for the second, and 0 a draw. NULL `margins`
+ * means that the first always wins, and NULL `weights` all 1. Comparisons need no scheme: they
+ * default to eks. */
+KCF_API kcf_status kcf_add_comparisons(kcf_ctx *ctx, const int32_t *first, const int32_t *second,
+                                       const double *margins, const double *weights, int64_t count);
+
+/* Adds a square matrix of comparisons: weights[x * item_count + y] is the weight of x over y,
+ * finite and at least 0. The diagonal is ignored. Labels are as in kcf_add_scores(). */
+KCF_API kcf_status kcf_add_matrix(kcf_ctx *ctx, const char *const *labels, int32_t item_count,
+                                  const double *weights);
+
 /* Adds the rankings in `length` bytes of text, in the format that the option `input` names:
  * orders, brackets, preflib or list. The first three are recognised without it. `source` names the
  * text in messages, and may be NULL. */
@@ -143,9 +159,25 @@ KCF_API kcf_status kcf_set_scope(kcf_ctx *ctx, int32_t ranking, const char *cons
 KCF_API kcf_status kcf_set_ranking_weight(kcf_ctx *ctx, int32_t ranking, double weight);
 KCF_API kcf_status kcf_set_ranking_name(kcf_ctx *ctx, int32_t ranking, const char *name);
 
+/* ---- Keeping a consensus up to date ---- */
+
+/* Gives a ranking new content, as to kcf_add_ranking(). It keeps its weight, name and scope. */
+KCF_API kcf_status kcf_replace_ranking(kcf_ctx *ctx, int32_t ranking, const char *const *labels,
+                                       const int32_t *ranks, int32_t count);
+
+/* Later rankings, or items, move down by one. */
+KCF_API kcf_status kcf_remove_ranking(kcf_ctx *ctx, int32_t ranking);
+KCF_API kcf_status kcf_remove_item(kcf_ctx *ctx, int32_t item);
+
 /* Removes the items that fewer than `min_rankings` rankings hold. The others keep their order and
  * are numbered from 0 again. */
 KCF_API kcf_status kcf_drop_rare_items(kcf_ctx *ctx, int32_t min_rankings);
+
+/* Gives an earlier consensus, as to kcf_add_ranking(). It may lack items, and hold labels that are
+ * none. A solve starts from it, keeps it if nothing is better, and otherwise stays near it among
+ * the equally good. A count of 0 removes it. */
+KCF_API kcf_status kcf_set_start(kcf_ctx *ctx, const char *const *labels, const int32_t *ranks,
+                                 int32_t count);
 
 /* ---- Looking at the profile ---- */
 
@@ -174,9 +206,19 @@ typedef int32_t (*kcf_progress_fn)(void *user, double score, double lower_bound,
 /* A NULL callback removes it. */
 KCF_API kcf_status kcf_set_progress(kcf_ctx *ctx, kcf_progress_fn callback, void *user);
 
+/* Called on the calling thread with each line of a log of what each technique did and cost. The
+ * lines are for people, and may change. It may use no call on the context but kcf_cancel(). */
+typedef void (*kcf_trace_fn)(void *user, const char *line);
+
+/* A NULL callback removes it. */
+KCF_API kcf_status kcf_set_trace(kcf_ctx *ctx, kcf_trace_fn callback, void *user);
+
 /* Cancels the computation that is running on ctx, or else the next one. It is one atomic store:
  * safe from any thread and from a signal handler. Accepts NULL. */
 KCF_API void kcf_cancel(kcf_ctx *ctx);
+
+/* Withdraws a cancel that came too late for the last computation. As safe as kcf_cancel(). */
+KCF_API void kcf_clear_cancel(kcf_ctx *ctx);
 
 /* ---- Computing ----
  *
@@ -191,7 +233,8 @@ typedef struct kcf_result kcf_result;
 KCF_API kcf_status kcf_solve(kcf_ctx *ctx, kcf_result **result);
 
 /* Scores a ranking of all n items, given as to kcf_add_ranking(), and gives each input ranking's
- * distance from it. NULL `labels` means that `ranks` is indexed by item id. O(m n log n). */
+ * distance from it. NULL `labels` means that `ranks` is indexed by item id. With a count of 0, it
+ * solves first and scores the consensus. Otherwise O(m n log n). */
 KCF_API kcf_status kcf_score(kcf_ctx *ctx, const char *const *labels, const int32_t *ranks,
                              int32_t count, kcf_result **result);
 
@@ -258,6 +301,15 @@ KCF_API const double *kcf_result_numbers(const kcf_result *result, const char *f
 
 /* One of a field's texts; NULL if it holds numbers or does not exist. */
 KCF_API const char *kcf_result_text(const kcf_result *result, const char *field, int64_t index);
+
+/* Describes a field by its name; NULL if no result has such a field. `part` is one of:
+ * - "type": among texts, label (an item's), word (one of a fixed set) or text; among numbers,
+ *   integer, flag (0 or 1), item (an item's id) or number. NaN is an unknown number.
+ * - "shape": one, list (any length), item (a value for each item, by id), ranking (for each input
+ *   ranking), item_pair (two for each item, side by side) or item_rows (any number of rows, each
+ *   with a value for each item).
+ * - "heading": for a column of a table, or "". */
+KCF_API const char *kcf_describe_field(const char *field, const char *part);
 
 #ifdef __cplusplus
 }

@@ -8,9 +8,9 @@ namespace {
 
 Solution solve_with_order(const Instance &instance, Item first, Item second, Cost known_bound,
                           const SolveOptions &options, Control &control, double time_share) {
-    SolveOptions constrained = options;
-    constrained.required_order = {first, second};
-    Solution solution = solve_in_share_of_time(instance, constrained, control, time_share);
+    Instance constrained = instance;
+    constrained.requirements = closed_requirements(instance.item_count, {{first, second}});
+    Solution solution = solve_in_share_of_time(constrained, options, control, time_share);
     solution.lower_bound = std::max(solution.lower_bound, known_bound);
     return solution;
 }

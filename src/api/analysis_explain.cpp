@@ -61,7 +61,7 @@ kcf_status kcf_explain(kcf_ctx *ctx, const char *first, const char *second, kcf_
         const Item x = id[first_item];
         const Item y = id[second_item];
 
-        const Explanation found = explain_pair(instance, x, y, call.options.solve, call.control);
+        const Explanation found = explain_pair(instance, x, y, call.solve_options, call.control);
         const Outcome best = add_solution_fields(call, instance, found.best);
         Texts pair;
         pair.push_back(first);

@@ -6,9 +6,11 @@ using namespace kcf;
 
 kcf_status kcf_stability(kcf_ctx *ctx, kcf_result **result) {
     return compute(ctx, result, [](Computation &call) {
+        constexpr int usual_top = 10;
         const Options &chosen = call.options;
         const StabilityOptions options{chosen.leave_one_out, chosen.resamples, chosen.level,
-                                       chosen.top, chosen.weights_are_counts};
+                                       chosen.solve.top > 0 ? chosen.solve.top : usual_top,
+                                       chosen.weights_are_counts};
         const Instance instance = call.instance();
         const Stability found =
             measure_stability(call.profile, instance, options, chosen.solve, call.control);

@@ -1,5 +1,8 @@
 #include "api/computation.hpp"
 
+#include "api/requirement_text.hpp"
+#include "api/start.hpp"
+#include "support/platform.hpp"
 #include "support/text.hpp"
 
 #include <cmath>
@@ -10,9 +13,7 @@ namespace {
 ControlSettings control_settings(kcf_ctx &ctx) {
     const Options &options = ctx.options;
     ControlSettings settings;
-    settings.threads = options.threads > 0
-                           ? options.threads
-                           : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    settings.threads = options.threads > 0 ? options.threads : available_cores();
     settings.vector_path = options.vector_path;
     settings.time_limit = options.time_limit;
     settings.cancel = &ctx.cancel;
@@ -24,6 +25,15 @@ ControlSettings control_settings(kcf_ctx &ctx) {
                 return ctx.progress(ctx.progress_user, score, lower_bound, seconds) != 0;
             } catch (const std::exception &) {
                 return true;
+            }
+        };
+    }
+    if (ctx.trace != nullptr) {
+        settings.trace = [&ctx](const std::string &line) {
+            try {
+                ctx.trace(ctx.trace_user, line.c_str());
+            } catch (const std::exception &) {
+                ctx.cancel = true;
             }
         };
     }
@@ -62,8 +72,8 @@ void add_common_fields(Computation &call) {
 } // namespace
 
 Computation::Computation(kcf_ctx &ctx)
-    : profile(ctx.profile), options(ctx.options), scheme(chosen_scheme(options.scheme)),
-      control(control_settings(ctx)) {
+    : context(ctx), profile(ctx.profile), options(ctx.options), solve_options(options.solve),
+      scheme(chosen_scheme(options.scheme)), control(control_settings(ctx)) {
     notes.append(ctx.input_notes);
 }
 
@@ -71,10 +81,13 @@ Instance Computation::instance() {
     Instance made = make_instance(profile, scheme);
     note_rounding(notes, "weights", made.weight_unit);
     note_rounding(notes, "penalties", made.penalty_unit);
+    made.requirements = read_requirements(options.require, profile, made);
+    solve_options.start = start_order(context, made);
     return made;
 }
 
 kcf_result *finish(Computation &call) {
+    call.control.flush_trace();
     add_common_fields(call);
     return new kcf_result(std::move(call.fields));
 }

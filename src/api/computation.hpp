@@ -14,11 +14,13 @@ namespace kcf {
 struct Computation {
     explicit Computation(kcf_ctx &ctx);
 
-    // Builds the instance, and notes any rounding. Call it once.
+    // Builds the instance with its requirements, and notes any rounding. Call it once.
     Instance instance();
 
+    const ContextData &context;
     const Profile &profile;
     const Options &options;
+    SolveOptions solve_options; // with the start, once there is an instance
     const Scheme scheme;
     Control control;
     Fields fields;

@@ -2,6 +2,8 @@
 #include "api/guard.hpp"
 #include "support/text.hpp"
 
+#include <memory>
+
 using namespace kcf;
 
 #define KCF_TEXT(number) #number
@@ -26,6 +28,19 @@ const char *kcf_version(void) {
 kcf_ctx *kcf_new(void) {
     try {
         return new kcf_ctx;
+    } catch (...) {
+        return nullptr;
+    }
+}
+
+kcf_ctx *kcf_copy(const kcf_ctx *ctx) {
+    if (ctx == nullptr || ctx->busy) {
+        return nullptr;
+    }
+    try {
+        auto copy = std::make_unique<kcf_ctx>();
+        static_cast<ContextData &>(*copy) = *ctx;
+        return copy.release();
     } catch (...) {
         return nullptr;
     }
@@ -97,6 +112,19 @@ kcf_status kcf_set_progress(kcf_ctx *ctx, kcf_progress_fn callback, void *user) 
         ctx->progress = callback;
         ctx->progress_user = user;
     });
+}
+
+kcf_status kcf_set_trace(kcf_ctx *ctx, kcf_trace_fn callback, void *user) {
+    return guard(ctx, [&] {
+        ctx->trace = callback;
+        ctx->trace_user = user;
+    });
+}
+
+void kcf_clear_cancel(kcf_ctx *ctx) {
+    if (ctx != nullptr) {
+        ctx->cancel = false;
+    }
 }
 
 void kcf_cancel(kcf_ctx *ctx) {

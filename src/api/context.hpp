@@ -5,13 +5,25 @@
 #include "kcf.h"
 #include "support/error.hpp"
 
-struct kcf_ctx {
-    kcf::Profile profile;
-    kcf::Options options = kcf::default_options();
+namespace kcf {
+
+// All that kcf_copy() copies.
+struct ContextData {
+    Profile profile;
+    Options options = default_options();
 
     // What the readers skipped or inferred; every result repeats it.
     std::vector<std::string> input_notes;
 
+    // The labels of an earlier consensus, with their ranks.
+    std::vector<std::pair<std::string, std::int32_t>> start;
+};
+
+} // namespace kcf
+
+struct kcf_ctx : kcf::ContextData {
+    kcf_trace_fn trace = nullptr;
+    void *trace_user = nullptr;
     kcf_progress_fn progress = nullptr;
     void *progress_user = nullptr;
     std::atomic<bool> cancel{false};

@@ -3,7 +3,27 @@
 
 #include "api/context.hpp"
 
+#include <cfenv>
+
 namespace kcf {
+
+// Rounds to nearest while it lives, whatever mode the host has set. New threads inherit the mode.
+class NearestRounding {
+public:
+    NearestRounding() { switch_to(FE_TONEAREST); }
+    NearestRounding(const NearestRounding &) = delete;
+    NearestRounding &operator=(const NearestRounding &) = delete;
+    ~NearestRounding() { switch_to(host_mode_); }
+
+private:
+    void switch_to(int mode) const {
+        if (host_mode_ != FE_TONEAREST) {
+            std::fesetround(mode);
+        }
+    }
+
+    int host_mode_ = std::fegetround();
+};
 
 // Keeps the message of the exception being handled, and gives its status.
 kcf_status record_failure(kcf_ctx &ctx) noexcept;
@@ -20,6 +40,7 @@ kcf_status guard(kcf_ctx *ctx, const Body &body) noexcept {
     if (ctx->busy) {
         return refuse_nested_call(*ctx);
     }
+    const NearestRounding rounding;
     kcf_status status = KCF_OK;
     ctx->busy = true;
     try {

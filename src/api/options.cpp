@@ -26,7 +26,8 @@ constexpr const char *method_names =
     "auto,exact,search,ilp,parcons,bioconsert,kwiksort,copeland,borda,medrank,pickaperm";
 
 void store_unranked(Options &options, const OptionValue &value) {
-    constexpr std::array<std::string_view, 3> presets{"gpdp", "uksp", "igks"};
+    constexpr std::array<std::string_view, 4> presets{"gpdp", "uksp", "igks", "igks"};
+    options.scheme.unranked_anywhere = value.given() && value.choice() == 3;
     options.scheme.unranked = value.given() ? presets[value.choice()] : "";
 }
 
@@ -60,6 +61,10 @@ void store_work_limit(Options &options, const OptionValue &value) {
     }
 }
 
+void store_require(Options &options, const OptionValue &value) {
+    options.require = value.given() ? value.text() : "";
+}
+
 void store_vector(Options &options, const OptionValue &value) {
     const VectorPath widest = widest_vector_path();
     const int choice = value.choice();
@@ -70,10 +75,16 @@ void store_vector(Options &options, const OptionValue &value) {
 }
 
 constexpr std::array general_rows{
-    OptionRow{"unranked", "scheme", Type::choice, "", "last,tied-last,unknown",
+    OptionRow{"unranked", "scheme", Type::choice, "", "last,tied-last,unknown,anywhere",
               "What it means that a ranking leaves an item out: it comes last, it comes last and "
-              "ties with the others left out, or nothing is known of it",
+              "ties with the others left out, nothing is known of it, or it could be anywhere",
               store_unranked},
+    OptionRow{"unranked_weight", "scheme", Type::number, "0.25", "",
+              "Where unranked items could be anywhere, the share of a vote that a ranking gives "
+              "on a pair of which it holds one item",
+              [](Options &to, const OptionValue &value) {
+                  to.scheme.unranked_weight = value.number(0, 1, "a number from 0 to 1");
+              }},
     OptionRow{"scheme", "scheme", Type::choice, "", "gpdp,uksp,igks,eks,iks,ks,ksp,kse",
               "A preset scheme, by name", store_preset},
     OptionRow{"before", "scheme", Type::text, "", "",
@@ -93,6 +104,26 @@ constexpr std::array general_rows{
         "How to look for the consensus: auto proves what it can within the work limit, "
         "exact goes on until it has a proof, search tries for no proof",
         [](Options &to, const OptionValue &value) { to.solve.method = value.choice<Method>(); }},
+    OptionRow{"rank_ranges", "solve", Type::on_off, "1", "",
+              "Choose fairly among equally good rankings, and give each item's best and worst "
+              "rank among them",
+              [](Options &to, const OptionValue &value) { to.solve.rank_ranges = value.on(); }},
+    OptionRow{"top", "solve", Type::integer, "", "",
+              "How many places matter: the result says who is surely among them, and who contends",
+              [](Options &to, const OptionValue &value) {
+                  to.solve.top = value.given() ? static_cast<int>(value.integer(1, max_items)) : 0;
+              }},
+    OptionRow{"require", "solve", Type::text, "", "",
+              "What the consensus must do, such as A > B = C, a chain a line; * is all other items",
+              store_require},
+    OptionRow{
+        "tiers", "solve", Type::integer, "", "", "The most buckets that the consensus may have",
+        [](Options &to, const OptionValue &value) {
+            to.solve.tiers = value.given() ? static_cast<int>(value.integer(1, max_items)) : 0;
+        }},
+    OptionRow{"proof", "solve", Type::on_off, "0", "",
+              "Write out the proof of the bound, in the VIPR format",
+              [](Options &to, const OptionValue &value) { to.solve.proof = value.on(); }},
     OptionRow{"time_limit", "solve", Type::number, "", "",
               "Stop after this many seconds; it replaces the default work limit", store_time_limit},
     OptionRow{"work_limit", "solve", Type::number, "", "",
@@ -156,11 +187,6 @@ constexpr std::array general_rows{
               "The share of resamples that a rank interval covers",
               [](Options &to, const OptionValue &value) {
                   to.level = value.number(above_0, 1, "a share above 0 and at most 1");
-              }},
-    OptionRow{"top", "stability", Type::integer, "10", "",
-              "Count how often each item is among this many best",
-              [](Options &to, const OptionValue &value) {
-                  to.top = static_cast<int>(value.integer(1, max_items));
               }},
 };
 

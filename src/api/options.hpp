@@ -14,6 +14,7 @@ struct Options {
     SolveOptions solve;
     InputOptions input;
 
+    std::string require; // a chain a line
     double time_limit = 0;
     int threads = 0; // 0 is all cores
     VectorPath vector_path = VectorPath::baseline;
@@ -25,7 +26,6 @@ struct Options {
     bool leave_one_out = false;
     int resamples = 0;
     double level = 0;
-    int top = 0;
 };
 
 const Options &default_options();

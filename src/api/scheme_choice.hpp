@@ -10,6 +10,8 @@ struct SchemeChoice {
     std::string_view preset;
     std::optional<PerStance<double>> before;
     std::optional<PerStance<double>> tied;
+    bool unranked_anywhere = false; // on top of that preset
+    double unranked_weight = 0;
     double tie_penalty = 1;
     bool no_ties = false;
     bool tied_declined = false; // kcf_set_penalties() was given no T

@@ -1,6 +1,7 @@
 #include "api/solution_fields.hpp"
 
 #include "analysis/evidence.hpp"
+#include "api/constraint_fields.hpp"
 #include "model/score.hpp"
 
 #include <cmath>
@@ -92,6 +93,7 @@ Outcome add_solution_fields(Computation &call, const Instance &instance, const S
     fields.add_text("method", method_name(call.options.solve.method));
     fields.add_number("seed", call.options.solve.seed);
     add_effort_fields(fields, solution.effort);
+    add_constraint_fields(call, instance, solution);
     call.notes.append(solution.notes);
     call.notes.append(evidence.notes);
     return outcome;

@@ -60,7 +60,7 @@ void add_median_fields(Computation &call, const Instance &instance, const Median
 kcf_status kcf_solve(kcf_ctx *ctx, kcf_result **result) {
     return compute(ctx, result, [](Computation &call) {
         const Instance instance = call.instance();
-        add_solution_fields(call, instance, solve(instance, call.options.solve, call.control));
+        add_solution_fields(call, instance, solve(instance, call.solve_options, call.control));
     });
 }
 
@@ -83,7 +83,7 @@ kcf_status kcf_partition(kcf_ctx *ctx, kcf_result **result) {
 kcf_status kcf_medians(kcf_ctx *ctx, kcf_result **result) {
     return compute(ctx, result, [](Computation &call) {
         const Instance instance = call.instance();
-        const SolveOptions &options = call.options.solve;
+        const SolveOptions &options = call.solve_options;
         if (options.method != Method::automatic && options.method != Method::exact) {
             throw Error(Fault::option, "listing medians takes the `method` auto or exact");
         }

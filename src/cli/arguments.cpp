@@ -76,11 +76,14 @@ std::optional<std::string> heading_of(std::string_view group, std::string_view n
     if (group == "input") {
         return "Input";
     }
+    if (name == "top") {
+        return std::nullopt;
+    }
     if (group == "solve") {
         const bool general = name == "threads" || name == "time_limit" || name == "memory_limit";
         return solves(command) || general ? "Solving" : "";
     }
-    const bool own = group == commands[static_cast<int>(command)].name && name != "top";
+    const bool own = group == commands[static_cast<int>(command)].name;
     return own ? std::optional<std::string>("Options") : std::nullopt;
 }
 

@@ -47,7 +47,7 @@ Cost extra_cost(const CostTable &table, Span<Item> stretch, const BucketOrder &o
 BucketOrder best_buckets(const CostTable &table, const std::vector<Item> &items, Budget &budget) {
     const int size = count_of(items);
     if (table.strict()) {
-        return strict_order(items);
+        return table.requirements().repaired(strict_order(items));
     }
     // ending[first]: the least cost of the items so far, if their last bucket starts at `first`.
     std::vector<Cost> ending(size);
@@ -74,7 +74,7 @@ BucketOrder best_buckets(const CostTable &table, const std::vector<Item> &items,
             keys[items[at]] = last;
         }
     }
-    return order_by_key(keys);
+    return table.requirements().repaired(order_by_key(keys));
 }
 
 Candidate polish(const CostTable &table, LocalSearch &search, const BucketOrder &start,

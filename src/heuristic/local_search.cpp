@@ -251,6 +251,30 @@ bool LocalSearch::try_move(Proposal proposal, bool drift, Work &work) {
     return best_to >= 0 && best < margin;
 }
 
+// The walk priced places that the item may not take, so this tries all of those that it may. An
+// item that must tie with another moves only with its bucket.
+template <class Cell>
+bool LocalSearch::try_allowed_moves(Item item, Work &work) {
+    int first = 0;
+    int last = table_->size() - 1;
+    for (const auto [other, forced] : table_->requirements().of(item)) {
+        if (forced == Forced::tied) {
+            return false;
+        }
+        first = forced == Forced::after ? std::max(first, position_[other] + 1) : first;
+        last = forced == Forced::before ? std::min(last, position_[other] - 1) : last;
+        ++work;
+    }
+    while (first > 0 && closes_[first - 1] == 0) {
+        ++first;
+    }
+    while (closes_[last] == 0) {
+        --last;
+    }
+    return try_move<Cell>({item, items_[first]}, false, work) ||
+           try_move<Cell>({item, items_[last]}, false, work);
+}
+
 // The item lands at position `to`, as the last of the bucket ahead of it or as a bucket of its own.
 void LocalSearch::move(int from, int to, bool joins) {
     const auto shift = [&](auto &by_position) {
@@ -294,7 +318,10 @@ std::optional<Cost> LocalSearch::run(int drifts, Budget &budget) {
         Work work = walk_work;
         bool improved = false;
         for (const Proposal proposal : proposals_) {
-            improved = try_move<Cell>(proposal, drift, work) || improved;
+            const bool free = table_->requirements().of(proposal.item).empty();
+            improved = (free ? try_move<Cell>(proposal, drift, work)
+                             : try_allowed_moves<Cell>(proposal.item, work)) ||
+                       improved;
             work += 25;
         }
         idle = improved ? 0 : idle + 1;
@@ -307,7 +334,7 @@ std::optional<Cost> LocalSearch::run(int drifts, Budget &budget) {
 }
 
 Candidate LocalSearch::descend(const BucketOrder &start, Budget &budget, int drifts) {
-    load(start);
+    load(table_->requirements().repaired(start));
     prefer_late_ = true;
     const std::optional<Cost> placed = table_->visit([&](auto cell) {
         using Cell = decltype(cell);

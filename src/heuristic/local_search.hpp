@@ -24,7 +24,8 @@ public:
     LocalSearch(const CostTable &table, Budget &budget);
 
     // Leaves a local optimum, unless the budget ran out. `drifts` passes also take moves that
-    // change nothing, to cross plateaus. Ties that a strict table forbids are broken by id.
+    // change nothing, to cross plateaus. Ties that a strict table forbids are broken by id, and a
+    // start that breaks a requirement is mended first.
     Candidate descend(const BucketOrder &start, Budget &budget, int drifts = 0);
 
 private:
@@ -51,6 +52,9 @@ private:
 
     template <class Cell>
     bool try_move(Proposal proposal, bool drift, Work &work);
+
+    template <class Cell>
+    bool try_allowed_moves(Item item, Work &work);
 
     void move(int from, int to, bool joins);
 

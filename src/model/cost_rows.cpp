@@ -83,9 +83,9 @@ KCF_KERNEL inline void add_sparse(Word *row, RankingView ranking, Bucket own,
 
 } // namespace
 
-CostRows::CostRows(const Instance &instance, Ties ties, VectorPath path, RequiredOrder required)
+CostRows::CostRows(const Instance &instance, Ties ties, VectorPath path)
     : instance_(&instance), path_(path), size_(instance.item_count),
-      stride_(CostTable::stride_for(size_)), required_(std::move(required)), held_weight_(size_) {
+      stride_(CostTable::stride_for(size_)), held_weight_(size_) {
     add_layers();
     index_layers();
 
@@ -93,7 +93,7 @@ CostRows::CostRows(const Instance &instance, Ties ties, VectorPath path, Require
     const PerStance<bool> occurs = stances_that_occur(instance);
     PerStance<Cost> lead_by_stance{};
     PerStance<Cost> tie_by_stance{};
-    bool ties_can_pay = false;
+    bool ties_can_pay = instance.requirements.has_ties();
     for (int stance = 0; stance < stance_count; ++stance) {
         if (occurs[stance]) {
             lead_by_stance[stance] = penalties.before[mirrored[stance]] - penalties.before[stance];
@@ -117,11 +117,7 @@ CostRows::CostRows(const Instance &instance, Ties ties, VectorPath path, Require
     largest_ =
         static_cast<Cost>(std::min(static_cast<double>(steepest) * static_cast<double>(weight),
                                    static_cast<double>(max_scaled_score)));
-
-    if (required_) {
-        requirement_penalty_ = 1 + 3 * std::min(largest_, max_scaled_score / size_ + 1) * size_;
-        largest_ += requirement_penalty_;
-    }
+    largest_ = std::max<Cost>(largest_, instance.requirements.empty() ? 0 : 1);
 
     prepare(leads_, lead_by_stance);
     if (!strict_) {
@@ -284,14 +280,12 @@ Work CostRows::fill(Item x, void *leads, void *ties) const {
         auto *tie_row = static_cast<Word *>(ties);
         const Work work =
             fill_row(leads_, x, lead_row) + (strict_ ? 0 : fill_row(ties_, x, tie_row));
-        const auto penalty = static_cast<Word>(requirement_penalty_);
-        if (required_ && x == required_->first) {
-            lead_row[required_->second] += penalty;
+        for (const auto [y, forced] : instance_->requirements.of(x)) {
+            const auto [lead, tie] = forced_entries(forced, largest_);
+            lead_row[y] = static_cast<Word>(lead);
             if (!strict_) {
-                tie_row[required_->second] += penalty;
+                tie_row[y] = static_cast<Word>(tie);
             }
-        } else if (required_ && x == required_->second) {
-            lead_row[required_->first] -= penalty;
         }
         return work;
     });
@@ -324,6 +318,7 @@ bool CostRows::for_each_row(Span<Item> items, Budget &budget, const RowVisitor &
 
 std::optional<CostTable> CostRows::table(Span<Item> items, Budget &budget) const {
     CostTable table(count_of(items), largest_, strict_);
+    table.require(instance_->requirements.restricted(items));
     const bool whole = table.size() == size_ && std::is_sorted(items.begin(), items.end());
     const bool finished = table.visit([&](auto cell) {
         using Cell = decltype(cell);

@@ -17,14 +17,10 @@ enum class Ties {
     when_allowed // wherever the scheme allows them, as listing all medians requires
 };
 
-// A pair that the consensus must put strictly in this order.
-using RequiredOrder = std::optional<std::pair<Item, Item>>;
-
 class CostRows {
 public:
-    // The instance has at most max_table_items items, and outlives this. Breaking a required
-    // order costs more than any move of one item could gain.
-    CostRows(const Instance &instance, Ties ties, VectorPath path, RequiredOrder required = {});
+    // The instance has at most max_table_items items, and outlives this.
+    CostRows(const Instance &instance, Ties ties, VectorPath path);
 
     int size() const { return size_; }
     bool strict() const { return strict_; }
@@ -89,8 +85,6 @@ private:
     int stride_;
     bool strict_ = false;
     Cost largest_ = 0;
-    RequiredOrder required_;
-    Cost requirement_penalty_ = 0;
 
     Cost unscoped_weight_ = 0;
     std::vector<Cost> held_weight_; // of the unscoped rankings that hold each item

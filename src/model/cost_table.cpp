@@ -91,6 +91,7 @@ bool CostTable::for_each_row(int rows, Work work_per_row, Budget &budget,
 
 std::optional<CostTable> CostTable::restricted(Span<Item> items, Budget &budget) const {
     CostTable part(count_of(items), largest_, strict());
+    part.require(requirements_.restricted(items));
     const bool finished = visit([&](auto cell) {
         using Cell = decltype(cell);
         return for_each_row(part.size_, part.stride_ / 2, budget, [&](Item x, int matrix) {
@@ -136,6 +137,7 @@ std::optional<CostTable> CostTable::merged(const std::vector<std::vector<Item>> 
         return std::nullopt;
     }
     CostTable heavier(size, largest, strict());
+    heavier.require(single->requirements_);
     const bool finished = for_each_row(size, size / 2, budget, [&](Item x, int matrix) {
         scale_row(x, matrix, scaled.data());
         heavier.store_row(x, matrix, scaled.data());
@@ -180,6 +182,7 @@ std::optional<CostTable> CostTable::contracted(const std::vector<int> &group,
         largest = std::max(largest, std::abs(sum));
     }
     CostTable smaller(groups, largest, strict());
+    smaller.require(requirements_.contracted(group));
     return for_each_row(
                groups, groups, budget,
                [&](Item x, int matrix) { smaller.store_row(x, matrix, sums_of(x, matrix)); })

@@ -6,7 +6,7 @@
 // It differs from the score by a constant, which is itself a lower bound.
 #pragma once
 
-#include "model/ranking.hpp"
+#include "model/requirements.hpp"
 #include "support/budget.hpp"
 #include "support/cells.hpp"
 
@@ -40,6 +40,17 @@ decltype(auto) with_cell_type(int cell_bytes, const Visitor &visitor) {
 // The narrowest cell that holds -largest .. largest.
 int cell_bytes_for(Cost largest);
 
+// A forced pair costs every allowed ranking the same, so its lead and tie may be anything. These
+// make the forced choice the one cheapest, by `margin`, which gives it no regret and lets
+// components and frontiers follow from the entries alone. They enforce nothing: whatever moves
+// items or decides pairs keeps to the table's requirements().
+inline std::pair<Cost, Cost> forced_entries(Forced forced, Cost margin) {
+    if (forced == Forced::tied) {
+        return {0, -margin};
+    }
+    return forced == Forced::before ? std::pair(margin, margin) : std::pair(-margin, Cost{0});
+}
+
 class CostTable {
 public:
     // Rows are padded with zeros to a multiple of this many cells, for whole vectors.
@@ -63,6 +74,10 @@ public:
     bool strict() const { return ties_.empty(); }
     Cost largest() const { return largest_; }
     int cell_bytes() const { return cell_bytes_; }
+
+    // The caller has given these pairs their forced_entries().
+    void require(Requirements requirements) { requirements_ = std::move(requirements); }
+    const Requirements &requirements() const { return requirements_; }
 
     template <class Visitor>
     decltype(auto) visit(const Visitor &visitor) const {
@@ -131,6 +146,7 @@ private:
     Cost largest_ = 0;
     Cells leads_;
     Cells ties_;
+    Requirements requirements_;
 };
 
 // Copies the columns `items` of a row, and pads the copy to `stride`.

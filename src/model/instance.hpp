@@ -4,6 +4,7 @@
 #pragma once
 
 #include "model/profile.hpp"
+#include "model/requirements.hpp"
 #include "model/scaling.hpp"
 #include "model/scheme.hpp"
 
@@ -26,6 +27,8 @@ struct Instance {
 
     // For a ranking with a scope, the items in scope that it leaves out.
     std::map<int, std::vector<Item>> missing_in_scope;
+
+    Requirements requirements;
 
     // Rounding is always down, so a lower bound here is one for the user's numbers too.
     Unit weight_unit;

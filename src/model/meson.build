@@ -5,6 +5,7 @@ core_sources += files(
   'labels.cpp',
   'profile.cpp',
   'ranking.cpp',
+  'requirements.cpp',
   'scaling.cpp',
   'scheme.cpp',
   'score.cpp',

@@ -19,6 +19,7 @@ std::vector<Instance> sub_instances(const Instance &instance,
     for (int group = 0; group < count_of(groups); ++group) {
         inner[group].item_count = count_of(groups[group]);
         inner[group].penalties = instance.penalties;
+        inner[group].requirements = instance.requirements.restricted(groups[group]);
         for (Item item = 0; item < inner[group].item_count; ++item) {
             places[groups[group][item]] = {group, item};
         }

@@ -14,9 +14,19 @@ bool equal_elsewhere(const Cell *one, const Cell *other, int size, Item low, Ite
            std::equal(one + high + 1, one + size, other + high + 1);
 }
 
+bool have_same_requirements(const CostTable &table, Item low, Item high) {
+    const Span<Requirements::Link> links = table.requirements().of(low);
+    const Span<Requirements::Link> others = table.requirements().of(high);
+    return std::equal(links.begin(), links.end(), others.begin(), others.end(),
+                      [](Requirements::Link one, Requirements::Link other) {
+                          return one.other == other.other && one.forced == other.forced;
+                      });
+}
+
 template <class Cell>
 bool are_twins(const CostTable &table, Item low, Item high) {
-    return equal_elsewhere(table.lead_row<Cell>(low), table.lead_row<Cell>(high), table.size(), low,
+    return have_same_requirements(table, low, high) &&
+           equal_elsewhere(table.lead_row<Cell>(low), table.lead_row<Cell>(high), table.size(), low,
                            high) &&
            (table.strict() || (table.regret(low, high).tied == 0 &&
                                equal_elsewhere(table.tie_row<Cell>(low), table.tie_row<Cell>(high),

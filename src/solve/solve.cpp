@@ -30,18 +30,6 @@ constexpr double search_share_of_exact = 0.1;
 // Without a proof, `auto` also runs BioConsert, if that needs no more than this share of the limit.
 constexpr double bioconsert_share = 0.25;
 
-// Moves the first item to just ahead of the second, unless it is ahead already.
-BucketOrder in_required_order(const BucketOrder &order, const RequiredOrder &required) {
-    if (!required || order[required->first] < order[required->second]) {
-        return order;
-    }
-    std::vector<Cost> keys(order.size());
-    std::transform(order.begin(), order.end(), keys.begin(),
-                   [](Bucket bucket) { return 2 * Cost{bucket}; });
-    keys[required->first] = keys[required->second] - 1;
-    return order_by_key(keys);
-}
-
 class Solver {
 public:
     Solver(const Instance &instance, const SolveOptions &options, Control &control)
@@ -49,6 +37,10 @@ public:
           budget_(control, work_limit_for(options, control)) {}
 
     Solution run() {
+        if (is_classical(options_.method) && !instance_.requirements.empty()) {
+            throw Error(Fault::option, "a classical rule cannot keep to `require`; set `method` to "
+                                       "auto, exact, search, ilp, parcons or bioconsert");
+        }
         Random random(options_.seed);
         switch (options_.method) {
         case Method::borda:
@@ -75,7 +67,7 @@ private:
         }
         const bool keep_ties = options_.method == Method::ilp && !options_.use_strict_median;
         CostRows rows(instance_, keep_ties ? Ties::when_allowed : Ties::when_needed,
-                      control_.vector_path(), options_.required_order);
+                      control_.vector_path());
         if (options_.method == Method::copeland) {
             return finish(copeland(rows, instance_.penalties.strict, budget_));
         }
@@ -212,14 +204,15 @@ private:
 
     Solution interrupted() {
         solution_.block.clear();
+        solution_.fallback = true;
         return finish(borda(instance_, budget_));
     }
 
     // The score comes from the rankings themselves, and the bound from the gap below it if known.
     Solution finish(const BucketOrder &order, std::optional<Cost> gap = {}, Cost lower_bound = 0) {
-        solution_.consensus = in_required_order(order, options_.required_order);
+        solution_.consensus = instance_.requirements.repaired(order);
         solution_.score = score(instance_, solution_.consensus, control_);
-        // A gap that includes the penalty for breaking the required order says nothing.
+        // The gap of a ranking that broke a requirement says nothing.
         solution_.lower_bound =
             gap && solution_.consensus == order ? solution_.score - *gap : lower_bound;
         if (solution_.proven()) {

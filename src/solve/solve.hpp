@@ -21,6 +21,11 @@ enum class Method {
     pickaperm
 };
 
+// Whether the method is a rule whose ranking is its definition, and no search.
+inline bool is_classical(Method method) {
+    return method >= Method::kwiksort;
+}
+
 struct SolveOptions {
     Method method = Method::automatic;
     std::uint64_t seed = 1;
@@ -34,9 +39,15 @@ struct SolveOptions {
     int parcons_size = 80;         // the largest component that `parcons` solves exactly
     double medrank_share = 0.5;
 
-    // If set, only rankings with the first item strictly before the second count, for the score
-    // and the bound alike. For `automatic`, `exact` and `search`.
-    std::optional<std::pair<Item, Item>> required_order;
+    int tiers = 0;      // the most buckets; 0 is any number
+    bool proof = false; // write the proof out
+
+    // An earlier consensus: each item's bucket from 0, or -1 for an item that it lacks.
+    BucketOrder start;
+
+    // For the choice among equally good rankings, and their ranges.
+    bool rank_ranges = true;
+    int top = 0; // how many places matter, if the user said
 };
 
 constexpr Work default_work_limit = 10 * work_per_second;
@@ -49,6 +60,8 @@ struct Solution {
     Cost lower_bound = 0;
     StopReason stop_reason = StopReason::finished;
     std::vector<int> block; // each item's frontier block from 0; empty if not looked for
+    bool fallback = false;  // the method was stopped before it had a ranking of its own
+    std::string proof;
     Effort effort;
     std::vector<std::string> notes;
 

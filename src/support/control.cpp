@@ -27,7 +27,28 @@ bool Control::has_time_limit() const {
     return std::isfinite(settings_.time_limit);
 }
 
+void Control::trace(std::string line) {
+    if (tracing()) {
+        const std::lock_guard<std::mutex> lock(trace_mutex_);
+        trace_lines_.push_back(std::move(line));
+    }
+    flush_trace();
+}
+
+void Control::flush_trace() {
+    if (!tracing() || std::this_thread::get_id() != caller_) {
+        return;
+    }
+    std::vector<std::string> lines;
+    {
+        const std::lock_guard<std::mutex> lock(trace_mutex_);
+        lines.swap(trace_lines_);
+    }
+    std::for_each(lines.begin(), lines.end(), settings_.trace);
+}
+
 bool Control::poll() {
+    flush_trace();
     if (interrupted()) {
         return true;
     }

@@ -7,7 +7,10 @@
 #include <chrono>
 #include <functional>
 #include <limits>
+#include <mutex>
+#include <string>
 #include <thread>
+#include <vector>
 
 namespace kcf {
 
@@ -31,6 +34,8 @@ struct ControlSettings {
     // Takes the score, the bound and the seconds so far; returns true to cancel.
     std::function<bool(double, double, double)> progress;
     double progress_interval = 0.05; // 0 reports at every poll
+
+    std::function<void(const std::string &)> trace;
 };
 
 class Control {
@@ -55,6 +60,15 @@ public:
 
     bool reports_progress_soon() const;
 
+    // A line of the log, from any thread. Ask tracing() before the work of wording it. Lines
+    // reach the callback on the calling thread: at once, or at its next poll or flush_trace().
+    bool tracing() const { return static_cast<bool>(settings_.trace); }
+    void trace(std::string line);
+    void flush_trace();
+
+    // The settings for a part of the call that has limits of its own.
+    const ControlSettings &settings() const { return settings_; }
+
     double seconds() const;
     bool has_time_limit() const;
     double time_limit() const { return settings_.time_limit; }
@@ -76,6 +90,8 @@ private:
     double next_report_ = 0;
     std::atomic<StopReason> reason_{running};
     std::atomic<int> spare_threads_;
+    std::mutex trace_mutex_;
+    std::vector<std::string> trace_lines_;
     std::atomic<double> score_{std::numeric_limits<double>::quiet_NaN()};
     std::atomic<double> lower_bound_{std::numeric_limits<double>::quiet_NaN()};
 };

@@ -11,6 +11,17 @@ Item lowest(Set set) {
     return __builtin_ctz(set);
 }
 
+// More than any allowed ranking of so few items costs, and little enough to add up.
+constexpr Cost barred = Cost{1} << 55U;
+
+PairRegret allowed_regret(const CostTable &table, Item x, Item y) {
+    const Forced forced = table.requirements().between(x, y);
+    const auto unless = [&](Forced choice) { return forced == choice ? 0 : barred; };
+    return forced == Forced::no
+               ? table.regret(x, y)
+               : PairRegret{unless(Forced::before), unless(Forced::after), unless(Forced::tied)};
+}
+
 // The sum of one row's entries over any set of items, from two small tables.
 class RowSums {
 public:
@@ -38,7 +49,7 @@ Candidate solve_by_subsets(const CostTable &table, Budget &budget) {
     std::vector<RowSums> ahead_of;
     ahead_of.reserve(size);
     for (Item x = 0; x < size; ++x) {
-        ahead_of.emplace_back(size, [&](Item y) { return table.regret(x, y).before; });
+        ahead_of.emplace_back(size, [&](Item y) { return allowed_regret(table, x, y).before; });
     }
 
     // What a set costs as one bucket, less what ahead_of counts for its pairs, in both directions.
@@ -46,7 +57,7 @@ Candidate solve_by_subsets(const CostTable &table, Budget &budget) {
     for (Set set = 1; set < as_bucket.size(); ++set) {
         as_bucket[set] = as_bucket[set & (set - 1)];
         for (Set rest = set & (set - 1); rest != 0; rest &= rest - 1) {
-            const PairRegret pair = table.regret(lowest(set), lowest(rest));
+            const PairRegret pair = allowed_regret(table, lowest(set), lowest(rest));
             as_bucket[set] += pair.tied - pair.before - pair.after;
         }
     }
