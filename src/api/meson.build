@@ -20,4 +20,8 @@ core_sources += files(
   'solution_fields.cpp',
   'solve_calls.cpp',
   'start.cpp',
+  'summary.cpp',
+  'summary_analyses.cpp',
+  'summary_ranks.cpp',
+  'summary_wording.cpp',
 )

@@ -27,6 +27,9 @@ unit_sources = {
     'solve/local_search_test.cpp',
     'solve/reductions_test.cpp',
   ),
+  'summary': files(
+    'summary/summary_test.cpp',
+  ),
   'whole': files(
     'whole/brute_force_test.cpp',
     'whole/interruption_test.cpp',
