@@ -139,16 +139,37 @@ KCF_API kcf_status kcf_add_matrix(kcf_ctx *ctx, const char *const *labels, int32
                                   const double *weights);
 
 /* Adds the rankings in `length` bytes of text, in the format that the option `input` names:
- * orders, brackets, preflib or list. The first three are recognised without it. `source` names the
- * text in messages, and may be NULL. */
+ * orders, brackets, preflib or list, of which the first three are recognised without it; or a
+ * table (CSV, Markdown and the like) in a layout of kcf_read_cells(). `source` names the text in
+ * messages and a lone ranking after it, and may be NULL.
+ *
+ * Where the input can be read in two ways, this call and the next two ask: they fail, and the first
+ * option that the message names settles it. For text that is not UTF-8 they name `encoding`, which
+ * is the caller's to offer. */
 KCF_API kcf_status kcf_read_text(kcf_ctx *ctx, const char *text, int64_t length,
                                  const char *source);
 
 /* Adds the rankings in a sheet of text cells, cells[row * column_count + column], in the layout
- * that the option `input` names: scores, ranks, names or long. A NULL cell is one that its row
- * lacks. `lines` gives each row's line number for messages; it and `source` may be NULL. */
+ * that the option `input` names: scores, ranks, names, long, pairs, matrix or trec. A NULL cell is
+ * one that its row lacks. `lines` gives each row's line number for messages; it and `source` may be
+ * NULL. */
 KCF_API kcf_status kcf_read_cells(kcf_ctx *ctx, const char *const *cells, int32_t row_count,
                                   int32_t column_count, const int32_t *lines, const char *source);
+
+/* The same for a table held in columns, such as a data frame. Column c is numbers[c], where NaN is
+ * missing, or, if that or `numbers` is NULL, texts[c], where NULL is missing. NULL `headings` means
+ * that there is no header. Row names are a column with the heading "". */
+KCF_API kcf_status kcf_read_columns(kcf_ctx *ctx, const char *const *headings,
+                                    const char *const *const *texts, const double *const *numbers,
+                                    int32_t column_count, int32_t row_count, const char *source);
+
+/* With the option `by`, or the format trec, the three calls above fill the context's problems and
+ * not its profile. This gives their names, from index 0 until NULL comes back. */
+KCF_API const char *kcf_problem_name(const kcf_ctx *ctx, int32_t problem);
+
+/* Replaces the profile of ctx by a copy of one of the problems of `source`, which may be ctx.
+ * Several threads may load from one source at once. */
+KCF_API kcf_status kcf_load_problem(kcf_ctx *ctx, const kcf_ctx *source, int32_t problem);
 
 /* Gives a ranking a scope: the items that it could have ranked. A pair with an item outside the
  * scope costs nothing in that ranking. The ranking's own items are always inside, and a label does
@@ -188,6 +209,10 @@ KCF_API int32_t kcf_find_item(const kcf_ctx *ctx, const char *label); /* -1 if t
 KCF_API int32_t kcf_ranking_count(const kcf_ctx *ctx);
 KCF_API const char *kcf_ranking_name(const kcf_ctx *ctx, int32_t ranking); /* "" if it has none */
 KCF_API double kcf_ranking_weight(const kcf_ctx *ctx, int32_t ranking);
+
+/* Writes to found[0 .. m-1] the rankings with this name; else those from a source of this name,
+ * with or without its folder and extension; else the one so numbered, from 1. Returns how many. */
+KCF_API int32_t kcf_find_rankings(const kcf_ctx *ctx, const char *name, int32_t *found);
 
 #define KCF_RANK_MISSING 0
 #define KCF_RANK_OUT_OF_SCOPE (-1)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/options.hpp"
+#include "formats/input_log.hpp"
 #include "kcf.h"
 #include "support/error.hpp"
 
@@ -14,6 +15,8 @@ struct ContextData {
 
     // What the readers skipped or inferred; every result repeats it.
     std::vector<std::string> input_notes;
+    InputLog input;
+    Problems problems;
 
     // The labels of an earlier consensus, with their ranks.
     std::vector<std::pair<std::string, std::int32_t>> start;

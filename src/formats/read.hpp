@@ -9,6 +9,9 @@ namespace kcf {
 std::vector<std::string> read_text(Profile &profile, std::string_view text, std::string_view source,
                                    const InputOptions &options);
 
+// Text that is known to be in the orders syntax, with nothing guessed.
+Profile parse_orders(std::string_view text, std::string_view source);
+
 // A grid of text, row after row. A null cell is one that its row lacks; `lines` may be null.
 struct CellGrid {
     const char *const *cells;

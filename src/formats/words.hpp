@@ -69,6 +69,11 @@ struct ListPart {
 };
 std::vector<ListPart> list_parts(std::string_view list);
 
+// Without its folder.
+inline std::string_view file_name(std::string_view path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
 // Such as "1 row" and "3 rows".
 std::string counted(long long count, std::string_view noun);
 

@@ -74,6 +74,14 @@ void note_possible_title(Intake &intake) {
 
 } // namespace
 
+Profile parse_orders(std::string_view text, std::string_view source) {
+    Profile profile;
+    InputOptions options;
+    options.format = Format::orders;
+    read_text(profile, text, source, options);
+    return profile;
+}
+
 std::vector<std::string> read_text(Profile &profile, std::string_view text, std::string_view source,
                                    const InputOptions &options) {
     Profile::Transaction transaction(profile);
