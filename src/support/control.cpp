@@ -1,23 +1,19 @@
 #include "support/control.hpp"
 
 #include "support/error.hpp"
+#include "support/thread_pool.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <condition_variable>
-#include <mutex>
-#include <vector>
 
 namespace kcf {
-namespace {
-
-// How often a thread that waits for others still looks at the clock and reports progress.
-constexpr std::chrono::milliseconds waiting_poll{10};
-
-} // namespace
 
 Control::Control(ControlSettings settings)
-    : settings_(std::move(settings)), spare_threads_(settings_.threads - 1) {}
+    : settings_(std::move(settings)),
+      pool_(settings_.threads > 1 ? std::make_unique<ThreadPool>(settings_.threads - 1) : nullptr) {
+}
+
+Control::~Control() = default;
 
 double Control::seconds() const {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
@@ -83,74 +79,13 @@ bool Control::reports_progress_soon() const {
     return settings_.progress && seconds() >= settings_.progress_interval / 2;
 }
 
-int Control::borrow_threads(int wanted) {
-    int spare = spare_threads_.load();
-    int taken = 0;
-    do {
-        taken = std::max(0, std::min(wanted, spare));
-    } while (!spare_threads_.compare_exchange_weak(spare, spare - taken));
-    return taken;
-}
-
 void Control::parallel_for(int count, const std::function<void(int)> &task) {
-    const int borrowed = borrow_threads(count - 1);
-    if (borrowed == 0) {
-        for (int index = 0; index < count; ++index) {
-            task(index);
-        }
+    if (pool_ && count > 1) {
+        pool_->run(count, task, [this] { poll(); });
         return;
     }
-
-    std::atomic<int> next{0};
-    std::mutex mutex;
-    std::condition_variable changed;
-    std::exception_ptr failure;
-    std::size_t finished = 0;
-    const auto run_tasks = [&] {
-        try {
-            for (int index = next++; index < count; index = next++) {
-                task(index);
-            }
-        } catch (...) {
-            next = count;
-            const std::lock_guard<std::mutex> lock(mutex);
-            failure = failure ? failure : std::current_exception();
-        }
-    };
-    const auto help = [&] {
-        run_tasks();
-        ++spare_threads_; // a task that is still running may now split its own work
-        const std::lock_guard<std::mutex> lock(mutex);
-        ++finished;
-        changed.notify_one();
-    };
-
-    std::vector<std::thread> helpers;
-    try {
-        helpers.reserve(borrowed);
-        while (static_cast<int>(helpers.size()) < borrowed) {
-            helpers.emplace_back(help);
-        }
-    } catch (const std::exception &) {
-        // Fewer threads give the same result.
-        spare_threads_ += borrowed - static_cast<int>(helpers.size());
-    }
-    run_tasks();
-
-    ++spare_threads_; // this thread's core is idle while it waits
-    std::unique_lock<std::mutex> lock(mutex);
-    while (!changed.wait_for(lock, waiting_poll, [&] { return finished == helpers.size(); })) {
-        lock.unlock();
-        poll();
-        lock.lock();
-    }
-    lock.unlock();
-    for (std::thread &helper : helpers) {
-        helper.join();
-    }
-    --spare_threads_;
-    if (failure) {
-        std::rethrow_exception(failure);
+    for (int index = 0; index < count; ++index) {
+        task(index);
     }
 }
 

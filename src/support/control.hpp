@@ -7,6 +7,7 @@
 #include <chrono>
 #include <functional>
 #include <limits>
+#include <memory>
 #include <mutex>
 #include <string>
 #include <thread>
@@ -38,9 +39,14 @@ struct ControlSettings {
     std::function<void(const std::string &)> trace;
 };
 
+class ThreadPool;
+
 class Control {
 public:
     explicit Control(ControlSettings settings = {});
+    Control(const Control &) = delete;
+    Control &operator=(const Control &) = delete;
+    ~Control();
 
     // Looks at the clock and the cancel flag, and reports progress when on the calling thread.
     // Returns true once the call must stop, and from then on.
@@ -76,24 +82,22 @@ public:
 
     // Runs task(0) .. task(count - 1), on spare threads too if there are any, and rethrows the
     // first failure. Tasks must not depend on each other's timing, since results may not depend on
-    // the thread count. A thread costs about 50 microseconds to start.
+    // the thread count. It costs a few microseconds, and 50 more for each thread that it starts.
     void parallel_for(int count, const std::function<void(int)> &task);
 
 private:
     static constexpr StopReason running = StopReason::finished;
-
-    int borrow_threads(int wanted);
 
     ControlSettings settings_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::thread::id caller_ = std::this_thread::get_id();
     double next_report_ = 0;
     std::atomic<StopReason> reason_{running};
-    std::atomic<int> spare_threads_;
     std::mutex trace_mutex_;
     std::vector<std::string> trace_lines_;
     std::atomic<double> score_{std::numeric_limits<double>::quiet_NaN()};
     std::atomic<double> lower_bound_{std::numeric_limits<double>::quiet_NaN()};
+    std::unique_ptr<ThreadPool> pool_; // none for one thread
 };
 
 } // namespace kcf

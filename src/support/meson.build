@@ -4,4 +4,5 @@ core_sources += files(
   'control.cpp',
   'platform.cpp',
   'text.cpp',
+  'thread_pool.cpp',
 )
