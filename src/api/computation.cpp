@@ -2,6 +2,7 @@
 
 #include "api/requirement_text.hpp"
 #include "api/start.hpp"
+#include "api/summary.hpp"
 #include "support/platform.hpp"
 #include "support/text.hpp"
 
@@ -89,6 +90,7 @@ Instance Computation::instance() {
 kcf_result *finish(Computation &call) {
     call.control.flush_trace();
     add_common_fields(call);
+    add_summary(call.fields);
     return new kcf_result(std::move(call.fields));
 }
 

@@ -13,6 +13,11 @@ constexpr Item all_others = -1;
 
 Chain chain_of(RankingView ranking, const Labels &labels, const Profile &profile,
                const std::vector<Item> &instance_item) {
+    if (ranking.size() == 1) {
+        throw Error(Fault::option, quoted(labels[ranking.items[0]]) +
+                                       " alone requires nothing; write a chain such as A > B, or "
+                                       "A > * for first place");
+    }
     Chain chain(ranking.bucket_count());
     for (int at = 0; at < ranking.size(); ++at) {
         const std::string_view label = labels[ranking.items[at]];
@@ -73,8 +78,7 @@ Requirements read_requirements(std::string_view text, const Profile &profile,
     if (text.empty()) {
         return {};
     }
-    Profile chains;
-    read_text(chains, text, "`require`", {});
+    const Profile chains = parse_orders(text, "`require`");
     const std::vector<Item> instance_item = strict_order(instance.profile_item);
     std::vector<RequiredPair> pairs;
     for (int index = 0; index < chains.ranking_count(); ++index) {

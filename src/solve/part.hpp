@@ -2,13 +2,13 @@
 #pragma once
 
 #include "exact/tree/prover.hpp"
-#include "heuristic/search.hpp"
+#include "solve/scheduled_part.hpp"
 
 #include <memory>
 
 namespace kcf {
 
-class Part {
+class Part final : public ScheduledPart {
 public:
     // `table` is that of `items`. Merges twins, finds a first ranking and solves a tiny table at
     // once, except where the proof is to be the linear solver's alone.
@@ -17,23 +17,10 @@ public:
     // A part that is ranked already, and needs no proof.
     Part(const std::vector<Item> &items, CostTable table, Candidate ranking);
 
-    Part(const Part &) = delete;
-    Part &operator=(const Part &) = delete;
-    ~Part() = default;
-
-    // Builds what prove() needs, if it fits in memory.
-    void prepare_proof(Budget &budget);
-
-    // These two may run at the same time. Call exchange() after them.
-    void prove(Work quota, Budget &budget);
-    void search(SearchSpan span, Budget &budget);
-
-    // What each of them has taken off the gap.
-    struct Gains {
-        double proof = 0;
-        double search = 0;
-    };
-    Gains exchange(Budget &budget);
+    void prepare_proof(Budget &budget) override;
+    void prove(Work quota, Budget &budget) override;
+    void search(SearchSpan span, Budget &budget) override;
+    Gains exchange(Budget &budget) override;
 
     // Takes whatever is better in a ranking of all the instance's items.
     void offer(const BucketOrder &whole, Budget &budget);
@@ -41,13 +28,13 @@ public:
     // Writes the part's items to a ranking of all items, and returns the next free bucket.
     Bucket place(Bucket first_bucket, BucketOrder &whole) const;
 
-    int size() const { return table_.size(); }
-    Cost regret() const { return best_.regret; }
-    Cost bound() const { return bound_; }
-    bool proven() const { return bound_ >= best_.regret; }
-    bool is_being_proven() const { return prover_ != nullptr; }
-    bool awaits_first_bound() const { return prover_ && !prover_->has_first_bound(); }
-    bool out_of_memory() const { return out_of_memory_; }
+    int size() const override { return table_.size(); }
+    double pair_count() const override { return 0.5 * size() * size(); }
+    Cost regret() const override { return best_.regret; }
+    Cost bound() const override { return bound_; }
+    bool is_being_proven() const override { return prover_ != nullptr; }
+    bool awaits_first_bound() const override { return prover_ && !prover_->has_first_bound(); }
+    bool out_of_memory() const override { return out_of_memory_; }
     const Effort &effort() const { return effort_; }
 
 private:

@@ -53,7 +53,7 @@ Parts::Parts(const Instance &instance, const CostRows &rows,
 
     const auto build = [&](int at) {
         const std::vector<Item> &items = components_[wanted[at]];
-        // The work limit is for solving; a table costs what the input's size makes it cost.
+        // Half a table is of no use, so its work is counted but not limited.
         Budget unlimited(budget.control());
         std::optional<CostTable> table = rows.table(items, unlimited);
         if (!table) {
@@ -78,7 +78,7 @@ Parts::Parts(const Instance &instance, const CostRows &rows,
             settings.use_cuts = !by_ilp;
             parts_[wanted[at]] = std::make_unique<Part>(items, std::move(*table), settings, own);
         }
-        spent += own.spent();
+        spent += unlimited.spent() + own.spent();
     };
     if (all_pairs - most_pairs > pairs_per_thread) {
         budget.control().parallel_for(count_of(wanted), build);
@@ -105,14 +105,21 @@ std::vector<Part *> Parts::open_parts() const {
     return open;
 }
 
-BucketOrder Parts::consensus() const {
+BucketOrder Parts::consensus(const BucketOrder &guess) const {
     BucketOrder order(instance_->item_count);
     Bucket next = 0;
     for (int index = 0; index < count_of(components_); ++index) {
+        const std::vector<Item> &items = components_[index];
         if (parts_[index]) {
             next = parts_[index]->place(next, order);
+        } else if (items.size() == 1) {
+            order[items.front()] = next++;
         } else {
-            order[components_[index].front()] = next++;
+            const BucketOrder inner = projected(guess, items);
+            for (int at = 0; at < count_of(items); ++at) {
+                order[items[at]] = next + inner[at];
+            }
+            next += bucket_count(inner);
         }
     }
     return order;

@@ -24,7 +24,8 @@ public:
     // The parts that are not proven, largest first.
     std::vector<Part *> open_parts() const;
 
-    BucketOrder consensus() const;
+    // A component that an interruption left without a table is ordered as in `guess`.
+    BucketOrder consensus(const BucketOrder &guess = {}) const;
     Cost regret() const;
     Cost bound() const; // on the regret
     Effort effort() const;

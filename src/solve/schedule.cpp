@@ -20,12 +20,19 @@ constexpr double paying_share = 0.2;
 // Smaller parts are done before a thread has started.
 constexpr int least_threaded_size = 30;
 
+std::vector<ScheduledPart *> open_parts(const Agenda &agenda) {
+    std::vector<ScheduledPart *> open;
+    std::copy_if(agenda.parts.begin(), agenda.parts.end(), std::back_inserter(open),
+                 [](const ScheduledPart *part) { return !part->proven(); });
+    return open;
+}
+
 // Each part's share of a round grows with its number of pairs.
-std::vector<double> shares_of(const std::vector<Part *> &open) {
+std::vector<double> shares_of(const std::vector<ScheduledPart *> &open) {
     std::vector<double> shares;
     shares.reserve(open.size());
-    for (const Part *part : open) {
-        shares.push_back(static_cast<double>(part->size()) * part->size());
+    for (const ScheduledPart *part : open) {
+        shares.push_back(part->pair_count());
     }
     const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
     for (double &share : shares) {
@@ -51,7 +58,7 @@ Work work_in_time_left(const Budget &budget, double start_time) {
 }
 
 struct Lane {
-    Part *part;
+    ScheduledPart *part;
     bool searches;
     Work work;
 };
@@ -83,23 +90,24 @@ void run_lanes(const std::vector<Lane> &lanes, double leeway, double end_time, B
 
 } // namespace
 
-void prove_and_search(Parts &parts, double most_search_share, Budget &budget,
+void prove_and_search(const Agenda &agenda, double most_search_share, Budget &budget,
                       const std::function<void()> &when_hard) {
     Control &control = budget.control();
     const double start_time = control.seconds();
-    std::map<const Part *, double> search_shares;
+    std::map<const ScheduledPart *, double> search_shares;
     for (Work round = first_round; !budget.exhausted();
          round = std::min(2 * round, longest_round)) {
-        std::vector<Part *> open = parts.open_parts();
-        for (Part *part : open) {
+        std::vector<ScheduledPart *> open = open_parts(agenda);
+        for (ScheduledPart *part : open) {
             part->prepare_proof(budget);
         }
         // Where only a proof is wanted, there is nothing more to do for a part that cannot have
         // one.
         if (most_search_share <= least_search_share) {
-            open.erase(std::remove_if(open.begin(), open.end(),
-                                      [](const Part *part) { return !part->is_being_proven(); }),
-                       open.end());
+            open.erase(
+                std::remove_if(open.begin(), open.end(),
+                               [](const ScheduledPart *part) { return !part->is_being_proven(); }),
+                open.end());
         }
         if (open.empty()) {
             return;
@@ -108,9 +116,10 @@ void prove_and_search(Parts &parts, double most_search_share, Budget &budget,
         const bool first = round == first_round;
         const Work by_clock = first ? unlimited_work : work_in_time_left(budget, start_time);
         const Work left = std::min(budget.left(), by_clock);
-        const bool all_search = std::all_of(open.begin(), open.end(), [&](const Part *part) {
-            return part->out_of_memory() || search_shares[part] > 1 - 2 * least_search_share;
-        });
+        const bool all_search =
+            std::all_of(open.begin(), open.end(), [&](const ScheduledPart *part) {
+                return part->out_of_memory() || search_shares[part] > 1 - 2 * least_search_share;
+            });
         const bool last = left < 3 * round || (all_search && left < 4 * longest_round);
         const Work work =
             last && !first ? std::max(left, first_round / 10) : std::min(round, left / 3 + 1);
@@ -131,9 +140,9 @@ void prove_and_search(Parts &parts, double most_search_share, Budget &budget,
         // A step of the proof that is cut short is mostly wasted, so it may pass its quota.
         run_lanes(lanes, last ? 1 : 2, until_deadline ? control.time_limit() : 0, budget);
 
-        for (Part *part : open) {
+        for (ScheduledPart *part : open) {
             const auto gap = static_cast<double>(part->regret() - part->bound());
-            const Part::Gains gains = part->exchange(budget);
+            const ScheduledPart::Gains gains = part->exchange(budget);
             double &share = search_shares[part];
             // In a large part, the first rounds go to setting up.
             const bool paying = part->awaits_first_bound() ||
@@ -142,16 +151,16 @@ void prove_and_search(Parts &parts, double most_search_share, Budget &budget,
                 std::min(most_search_share, paying ? least_search_share
                                                    : std::min(1 - least_search_share, share + 0.4));
         }
-        if (first && when_hard && !parts.open_parts().empty()) {
+        if (first && when_hard && !open_parts(agenda).empty()) {
             when_hard();
         }
-        parts.publish(control);
+        agenda.publish();
     }
 }
 
-void search_only(Parts &parts, Budget &budget) {
+void search_only(const Agenda &agenda, Budget &budget) {
     Control &control = budget.control();
-    std::vector<Part *> open = parts.open_parts();
+    std::vector<ScheduledPart *> open = open_parts(agenda);
     // The smallest goes first, and leaves what it does not need to the others.
     for (; !open.empty() && !budget.exhausted(); open.pop_back()) {
         const double share = shares_of(open).back();
@@ -160,7 +169,7 @@ void search_only(Parts &parts, Budget &budget) {
             control.has_time_limit() ? now + share * (control.time_limit() - now) : 0;
         open.back()->search({portion(budget.left(), share), end_time}, budget);
         open.back()->exchange(budget);
-        parts.publish(control);
+        agenda.publish();
     }
 }
 

@@ -54,19 +54,30 @@ constexpr Work default_work_limit = 10 * work_per_second;
 
 Work work_limit_for(const SolveOptions &options, const Control &control);
 
+// What reading the rankings and scoring one consensus count for.
+Work reading_work(const Instance &instance);
+
 struct Solution {
     BucketOrder consensus;
     Cost score = 0;
     Cost lower_bound = 0;
     StopReason stop_reason = StopReason::finished;
-    std::vector<int> block; // each item's frontier block from 0; empty if not looked for
-    bool fallback = false;  // the method was stopped before it had a ranking of its own
+    std::vector<int> block;         // each item's frontier block from 0; empty if not looked for
+    bool fallback = false;          // the method was stopped early, and the ranking is Borda's
+    bool beats_first_guess = false; // the method only improved on it, so needs no such check
     std::string proof;
     Effort effort;
     std::vector<std::string> notes;
 
     bool proven() const { return lower_bound == score; }
 };
+
+// A ranking with its score from the rankings themselves, and no bound.
+Solution scored(const Instance &instance, BucketOrder order, Control &control);
+
+// Puts `order` in the solution's place if it scores less, and says whether it did.
+bool take_if_better(const Instance &instance, BucketOrder order, Solution &solution,
+                    Control &control);
 
 // Always gives a ranking and a valid bound, even when interrupted. Throws when the method needs
 // more than the memory limit, or `ilp` more than lp_solve can take.
