@@ -118,8 +118,9 @@ private:
             return std::to_string(partition->components.size()) + " components in " +
                    std::to_string(bucket_count(partition->block)) + " frontier blocks";
         });
+        block_ = std::move(partition->block);
         Solution solution = with_components(rows, std::move(partition->components));
-        solution.block = std::move(partition->block);
+        solution.block = std::move(block_);
         return solution;
     }
 
@@ -179,6 +180,7 @@ private:
         Solution solution = scored(instance_, parts.consensus(), control_);
         solution.lower_bound = solution.score - (parts.regret() - parts.bound());
         solution.effort = parts.effort();
+        solution.block_proven = parts.proven_blocks(block_);
         const std::vector<Part *> open = parts.open_parts();
         if (std::any_of(open.begin(), open.end(),
                         [](const Part *part) { return part->out_of_memory(); })) {
@@ -267,6 +269,7 @@ private:
     const SolveOptions &options_;
     Control &control_;
     Budget &budget_;
+    std::vector<int> block_;
     std::optional<BucketOrder> rival_; // BioConsert's ranking
 };
 

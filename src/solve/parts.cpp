@@ -153,6 +153,16 @@ Effort Parts::effort() const {
     return effort;
 }
 
+std::vector<bool> Parts::proven_blocks(const std::vector<int> &block) const {
+    std::vector<bool> proven(bucket_count(block), true);
+    for (int index = 0; index < count_of(components_) && !block.empty(); ++index) {
+        if (parts_[index] && !parts_[index]->proven()) {
+            proven[block[components_[index].front()]] = false;
+        }
+    }
+    return proven;
+}
+
 void Parts::publish(Control &control) {
     // It takes a pass over the rankings, which a call that ends at once should not pay for.
     if (!control.reports_progress_soon() || open_parts().empty()) {

@@ -30,6 +30,9 @@ public:
     Cost bound() const; // on the regret
     Effort effort() const;
 
+    // For each frontier block, whether all its parts are proven. `block` is by item, or empty.
+    std::vector<bool> proven_blocks(const std::vector<int> &block) const;
+
     // Shows the present score and bound in progress reports.
     void publish(Control &control);
 

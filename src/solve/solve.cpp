@@ -60,6 +60,7 @@ void keep_start_if_as_good(const Instance &instance, const SolveOptions &options
         solution.fallback = solution.fallback && start.score == solution.score;
         solution.consensus = std::move(start.consensus);
         solution.score = start.score;
+        solution.block_proven.clear();
     }
 }
 
@@ -102,6 +103,7 @@ bool take_if_better(const Instance &instance, BucketOrder order, Solution &solut
     }
     solution.consensus = std::move(other.consensus);
     solution.score = other.score;
+    solution.block_proven.clear();
     return true;
 }
 

@@ -63,6 +63,7 @@ struct Solution {
     Cost lower_bound = 0;
     StopReason stop_reason = StopReason::finished;
     std::vector<int> block;         // each item's frontier block from 0; empty if not looked for
+    std::vector<bool> block_proven; // by block: nothing within it is better; may be empty
     bool fallback = false;          // the method was stopped early, and the ranking is Borda's
     bool beats_first_guess = false; // the method only improved on it, so needs no such check
     std::string proof;
