@@ -1,5 +1,6 @@
 #include "support/text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <charconv>
@@ -16,27 +17,39 @@ namespace {
 
 constexpr std::size_t longest_quote = 60;
 
-// The length of the UTF-8 sequence that starts `text`, or 0 if there is none.
-std::size_t sequence_length(std::string_view text) {
+struct Character {
+    char32_t code = 0xfffd;
+    std::size_t length = 0; // 0 for a NUL, or a byte that starts no UTF-8 sequence
+};
+
+Character first_character(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text[0]);
     if (lead < 0x80) {
-        return lead == 0 ? 0 : 1;
+        return {lead, lead == 0 ? 0U : 1U};
     }
     const std::size_t length = 2 + (lead >= 0xe0 ? 1 : 0) + (lead >= 0xf0 ? 1 : 0);
     if (lead < 0xc2 || lead > 0xf4 || text.size() < length) {
-        return 0;
+        return {};
     }
-    unsigned code = lead & (0x7fU >> length);
+    char32_t code = lead & (0x7fU >> length);
     for (std::size_t at = 1; at < length; ++at) {
         const auto next = static_cast<unsigned char>(text[at]);
         if ((next & 0xc0U) != 0x80) {
-            return 0;
+            return {};
         }
         code = (code << 6U) | (next & 0x3fU);
     }
-    constexpr std::array<unsigned, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
+    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
     const bool surrogate = code >= 0xd800 && code < 0xe000;
-    return code < smallest[length] || code > 0x10ffff || surrogate ? 0 : length;
+    return code < smallest[length] || code > 0x10ffff || surrogate ? Character{}
+                                                                   : Character{code, length};
+}
+
+// A backquote would read as the mark of an option's name, and \x as an escape.
+bool needs_escape(const Character &character, std::string_view text) {
+    const char32_t code = character.code;
+    return character.length == 0 || code < 0x20 || (code >= 0x7f && code < 0xa0) || code == '`' ||
+           text.substr(0, 2) == "\\x";
 }
 
 #if defined(__cpp_lib_to_chars)
@@ -98,17 +111,14 @@ std::string quoted(std::string_view text) {
     constexpr std::string_view digits = "0123456789abcdef";
     std::string out = "\"";
     while (!text.empty() && out.size() <= longest_quote) {
-        const std::size_t length = sequence_length(text);
-        const auto lead = static_cast<unsigned char>(text[0]);
-        const bool c1_control =
-            length == 2 && lead == 0xc2 && static_cast<unsigned char>(text[1]) < 0xa0;
-        // A backquote would read as the mark of an option's name.
-        if (length == 0 || lead < 0x20 || lead == 0x7f || lead == '`' || c1_control) {
+        const Character character = first_character(text);
+        if (needs_escape(character, text)) {
+            const auto lead = static_cast<unsigned char>(text[0]);
             out += {'\\', 'x', digits[lead >> 4U], digits[lead & 0xfU]};
             text.remove_prefix(1);
         } else {
-            out += text.substr(0, length);
-            text.remove_prefix(length);
+            out += text.substr(0, character.length);
+            text.remove_prefix(character.length);
         }
     }
     return out + (text.empty() ? "\"" : "...\"");
@@ -116,13 +126,19 @@ std::string quoted(std::string_view text) {
 
 std::size_t find_invalid_utf8(std::string_view text) {
     for (std::size_t at = 0; at < text.size();) {
-        const std::size_t length = sequence_length(text.substr(at));
+        const std::size_t length = first_character(text.substr(at)).length;
         if (length == 0) {
             return at;
         }
         at += length;
     }
     return std::string_view::npos;
+}
+
+char32_t take_character(std::string_view &text) {
+    const Character character = first_character(text);
+    text.remove_prefix(std::max<std::size_t>(character.length, 1));
+    return character.code;
 }
 
 } // namespace kcf

@@ -7,7 +7,8 @@
 
 namespace kcf {
 
-// The whole text as a decimal number, with an optional sign; "nan" and "inf" count.
+// The whole text as a decimal number, with an optional sign; "nan" and "inf" count. A number
+// too large or too small for a double is none.
 std::optional<double> parse_number(std::string_view text);
 
 // The shortest text that reads back as the same number.
@@ -21,5 +22,8 @@ std::string quoted(std::string_view text);
 
 // The offset of the first byte that is NUL or not UTF-8, or npos.
 std::size_t find_invalid_utf8(std::string_view text);
+
+// Takes the first character from a text that is not empty. A byte that is not UTF-8 is U+FFFD.
+char32_t take_character(std::string_view &text);
 
 } // namespace kcf
