@@ -11,10 +11,10 @@ namespace {
 constexpr double significant = 0.05;
 
 void describe_reversal(Wording &words, bool tied) {
-    const char *way = tied ? "apart" : "the other way round";
+    const char *way = tied ? "apart (\"Otherwise\")" : "the other way round (\"Otherwise\")";
     const double extra = words.number("extra_score");
     if (!std::isfinite(extra)) {
-        words.say("No allowed ranking has them ", way, ".");
+        words.say("No allowed ranking has them otherwise.");
     } else if (extra == 0) {
         words.say("A ranking with them ", way, " scores the same",
                   words.flag("optimal") ? ", so the data does not decide." : ".");
@@ -112,14 +112,17 @@ void describe_resamples(Wording &words) {
     const bool intervals = !std::isnan(words.number("rank_low"));
     if (intervals) {
         words.add("Intervals cover ", level, " of ");
+        words.show("rank_low");
+        words.show("rank_high");
     } else {
         words.add("No ", level, " interval can be given from ");
     }
     words.say(count, " ", words.text("resampling"), count == 1 ? " resample, " : " resamples, ",
               words.number("resamples_proven"), " of them solved to a proof.");
-    if (count > 0) {
+    if (count > 0 && words.number("top") < static_cast<double>(words.texts("label").size())) {
         words.say("\"In top\" is the share of them that put the item in the top ",
                   words.number("top"), ".");
+        words.show("top_share");
     }
     const double noise = words.number("noise_p");
     if (!std::isnan(noise)) {
@@ -127,9 +130,6 @@ void describe_resamples(Wording &words) {
                                        : "The agreement cannot be told from noise (p = ",
                   Rounded{noise, 2}, ").");
     }
-    words.show("rank_low");
-    words.show("rank_high");
-    words.show("top_share");
 }
 
 void describe_partition(Wording &words) {

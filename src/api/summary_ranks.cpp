@@ -169,7 +169,7 @@ void describe_ranks(Wording &words) {
     if (standings.has_ranges()) {
         describe_ranges(words, standings);
     } else if (standings.size() > 1) {
-        words.say("Other rankings may be equally good: no ranges were sought.");
+        words.say("Other rankings may be equally good; this result has no ranges to say.");
     }
 }
 

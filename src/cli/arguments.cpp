@@ -1,6 +1,7 @@
 // The one file that includes CLI11. The library's options come from its own table.
 #include "arguments.hpp"
 
+#include "argument_checks.hpp"
 #include "library.hpp"
 #include "text.hpp"
 
@@ -10,7 +11,6 @@
 
 #include <array>
 #include <charconv>
-#include <filesystem>
 
 namespace cli {
 namespace {
@@ -23,7 +23,8 @@ struct CommandRow {
 
 constexpr std::array<CommandRow, 7> commands{{
     {Command::solve, "solve", "Find the consensus, with a proof or the gap to one"},
-    {Command::score, "score", "Score a given ranking, and each input's distance from it"},
+    {Command::score, "score",
+     "Say how far each input is from the consensus, or from a given ranking"},
     {Command::partition, "partition",
      "Show what is settled without solving: components, frontiers"},
     {Command::medians, "medians", "Count and list the optimal rankings"},
@@ -63,7 +64,7 @@ std::string wrapped(std::string_view text) {
 }
 
 bool solves(Command command) {
-    return command != Command::score && command != Command::partition && command != Command::scheme;
+    return command != Command::partition && command != Command::scheme;
 }
 
 // The heading under which a command's help shows a library option. Options of the solver are
@@ -76,8 +77,8 @@ std::optional<std::string> heading_of(std::string_view group, std::string_view n
     if (group == "input") {
         return "Input";
     }
-    if (name == "top") {
-        return std::nullopt;
+    if (name == "top" || name == "proof") {
+        return std::nullopt; // the program has its own
     }
     if (group == "solve") {
         const bool general = name == "threads" || name == "time_limit" || name == "memory_limit";
@@ -116,16 +117,20 @@ CLI::Option *add_library_option(CLI::App &app, Arguments &arguments, int32_t ind
             },
             help_of(index));
     }
+    const bool chains = name == "require";
     CLI::Option *option = app.add_option(
         flag,
-        [&arguments, name](const CLI::results_t &values) {
-            arguments.options[name] = CLI::detail::join(values, ",");
+        [&arguments, name, chains](const CLI::results_t &values) {
+            arguments.options[name] = CLI::detail::join(values, chains ? "\n" : ",");
             return true;
         },
-        help_of(index));
+        chains ? wrapped("What the consensus must do, such as \"A > B = C\" or \"A > *\", where * "
+                         "is all other items; repeat it for more")
+               : help_of(index));
     option->type_name(type == "choice" ? "NAME" : type == "text" ? "TEXT" : "N");
     // The lists of the input group may come in several parts: --na undervote --na overvote.
-    if (type == "text" && std::string_view(kcf_describe_option(index, "group")) == "input") {
+    const bool input = std::string_view(kcf_describe_option(index, "group")) == "input";
+    if (chains || (type == "text" && input)) {
         option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     }
     return option;
@@ -138,10 +143,6 @@ void add_library_options(CLI::App &app, Arguments &arguments) {
             add_library_option(app, arguments, index)->group(*heading);
         }
     }
-}
-
-[[noreturn]] void refuse(const std::string &flag, const char *wanted, const std::string &value) {
-    throw Failure(Exit::bad_usage, flag + " takes " + wanted + ", not \"" + value + "\"");
 }
 
 CLI::Option *add_text(CLI::App &app, const char *flag, const char *type, const char *help,
@@ -175,10 +176,13 @@ CLI::Option *add_count(CLI::App &app, const char *flag, const char *help, int &t
 }
 
 Output output_named(const std::string &name) {
-    if (name != "text" && name != "json" && name != "csv") {
-        refuse("--output", "text, json or csv", name);
+    // In the order of the enumeration.
+    constexpr std::array<std::string_view, 5> names{"text", "markdown", "json", "csv", "trec"};
+    const auto *const found = std::find(names.begin(), names.end(), name);
+    if (found == names.end()) {
+        refuse("--output", "text, markdown, json, csv or trec", name);
     }
-    return name == "text" ? Output::text : name == "json" ? Output::json : Output::csv;
+    return static_cast<Output>(found - names.begin());
 }
 
 char separator_named(const std::string &name) {
@@ -200,10 +204,9 @@ void add_command_options(CLI::App &app, Arguments &arguments) {
         ->required(command != Command::scheme);
     if (command == Command::score) {
         add_text(app, "--ranking", "FILE",
-                 "The ranking to score: kcf's own text, CSV or JSON output, one line such as a > "
-                 "b = c, or one label a line",
-                 arguments.ranking_file)
-            ->required();
+                 "The ranking to score, if not the consensus: kcf's own output, one line such as "
+                 "a > b = c, or one label a line",
+                 arguments.ranking.path);
     } else if (command == Command::explain) {
         add_texts(app, "--pair", "A B", "The two items", arguments.pair)->type_size(2)->required();
     } else if (command == Command::scheme) {
@@ -215,13 +218,19 @@ void add_command_options(CLI::App &app, Arguments &arguments) {
     app.add_flag_callback(
         "--each", [&arguments] { arguments.each = true; },
         "Make every file a problem of its own, spread over the cores");
-    add_text(app, "--output", "NAME", "One of: text, json, csv. Default: text",
+}
+
+void add_output_options(CLI::App &app, Arguments &arguments) {
+    const Command command = arguments.command;
+    add_text(app, "--output", "NAME",
+             "One of: text, markdown, json, csv, trec. Default: text, or trec for TREC runs",
              [&arguments](const std::string &name) { arguments.output = output_named(name); });
-    if (solves(command)) {
+    if (solves(command) && command != Command::score) {
         add_count(app, "--top",
                   command == Command::stability
-                      ? "Show the best K items, and how often each is among the best K (else 10)"
-                      : "Show only the best K items, and those tied with them",
+                      ? "Show the best K items and their contenders, and how often each is among "
+                        "the best K (else 10)"
+                      : "Show only the best K items and their contenders, and say who is surely in",
                   arguments.top);
     }
     if (command == Command::solve || command == Command::stability) {
@@ -229,7 +238,24 @@ void add_command_options(CLI::App &app, Arguments &arguments) {
                  command == Command::solve ? "Draw the consensus beside the input rankings"
                                            : "Draw the rank intervals",
                  arguments.plot);
+        add_text(app, "--title", "TEXT", "The plot's title", arguments.title);
     }
+    if (command == Command::solve) {
+        add_text(app, "--proof", "FILE", "Write the proof of the bound, in the VIPR format",
+                 arguments.proof);
+    }
+}
+
+void add_solving_options(CLI::App &app, Arguments &arguments) {
+    app.option_defaults()->group(solves(arguments.command) ? "Solving" : "");
+    add_text(app, "--require-file", "FILE", "Requirements as for --require, one a line",
+             arguments.require_file);
+    add_text(app, "--start", "FILE",
+             "An earlier consensus, to keep if it is still optimal and otherwise to stay near",
+             arguments.start.path);
+    app.add_flag_callback(
+        "--verbose", [&arguments] { arguments.verbose = true; },
+        "Log what each technique did and cost, on standard error");
 }
 
 void add_input_options(CLI::App &app, Arguments &arguments) {
@@ -261,20 +287,41 @@ const CommandRow &command_named(const std::string &name) {
     throw Failure(Exit::bad_usage, "\"" + name + "\" is not a command; start with one of " + names);
 }
 
-void check_combination(const Arguments &arguments) {
-    if (arguments.each && !arguments.plot.empty()) {
-        throw Failure(Exit::bad_usage, "--plot draws one problem, so it does not go with --each");
+// CLI11 splits a value such as [a,b] into a list, and takes the next argument as the value of
+// --name=. A NUL, which no argument can hold, marks both kinds until CLI11 has passed them on.
+std::vector<std::string> masked_arguments(int argc, const char *const *argv) {
+    std::vector<std::string> reversed;
+    bool options_ended = false;
+    for (int at = 2; at < argc; ++at) {
+        std::string &word = reversed.emplace_back(argv[at]);
+        options_ended = options_ended || word == "--";
+        if (starts_with(word, "[")) {
+            word.insert(0, 1, '\0');
+        } else if (!options_ended && starts_with(word, "--") && word.find('=') == word.size() - 1) {
+            word += '\0';
+        }
     }
-    // This also keeps a forgotten name from turning an input file into the plot.
-    const std::string extension =
-        CLI::detail::to_lower(std::filesystem::path(arguments.plot).extension());
-    if (!arguments.plot.empty() && extension != ".svg") {
-        refuse("--plot", "the name of an .svg file", arguments.plot);
+    std::reverse(reversed.begin(), reversed.end());
+    return reversed;
+}
+
+void check_switch(const std::string &flag, const std::string &value) {
+    try {
+        CLI::detail::to_flag_value(value);
+    } catch (const std::logic_error &) {
+        refuse(flag, "0 or 1", value);
     }
-    const auto readers = std::count(arguments.files.begin(), arguments.files.end(), "-");
-    if (readers + (arguments.ranking_file == "-" ? 1 : 0) > 1 ||
-        (arguments.each && arguments.ranking_file == "-")) {
-        throw Failure(Exit::bad_usage, "standard input (-) can be read only once");
+}
+
+void unmask_values(CLI::App &app) {
+    for (CLI::Option *option : app.get_options()) {
+        option->transform([option](std::string value) {
+            value.erase(std::remove(value.begin(), value.end(), '\0'), value.end());
+            if (option->get_items_expected_max() == 0) {
+                check_switch(option->get_name(), value);
+            }
+            return value;
+        });
     }
 }
 
@@ -302,18 +349,25 @@ std::optional<Arguments> parse_arguments(int argc, const char *const *argv) {
     CLI::App app(row.help, "kcf " + first);
     app.get_formatter()->column_width(help_column);
     add_command_options(app, arguments);
+    add_output_options(app, arguments);
     add_library_options(app, arguments);
+    add_solving_options(app, arguments);
     add_input_options(app, arguments);
+    unmask_values(app);
     try {
-        app.parse(argc - 1, argv + 1);
+        app.parse(masked_arguments(argc, argv));
     } catch (const CLI::CallForHelp &) {
         std::cout << app.help();
         return std::nullopt;
     } catch (const CLI::ParseError &error) {
         throw Failure(Exit::bad_usage, error.what() + ("; see kcf " + first) + " --help");
     }
-    check_combination(arguments);
-    if (row.command == Command::stability && arguments.top != every_item) {
+    if (row.command == Command::solve && arguments.option("input") == "trec" &&
+        app.count("--output") == 0) {
+        arguments.output = Output::trec;
+    }
+    check_arguments(arguments);
+    if (arguments.top != every_item) {
         arguments.options["top"] = std::to_string(arguments.top);
     }
     return arguments;

@@ -10,9 +10,14 @@
 namespace cli {
 
 enum class Command { solve, score, partition, medians, scheme, explain, stability };
-enum class Output { text, json, csv };
+enum class Output { text, markdown, json, csv, trec };
 
 constexpr int every_item = std::numeric_limits<int>::max();
+
+struct SideFile {
+    std::string path; // empty if there is none
+    std::string content;
+};
 
 struct Arguments {
     Command command = Command::solve;
@@ -27,11 +32,17 @@ struct Arguments {
     int min_rankings = 0;
     std::vector<std::string> scopes; // RANKING=FILE
 
+    std::string require_file;
+    SideFile start;
+
     Output output = Output::text;
     int top = every_item;
     std::string plot;
+    std::string title;
+    std::string proof;
+    bool verbose = false;
 
-    std::string ranking_file;      // score
+    SideFile ranking;              // score
     std::vector<std::string> pair; // explain
     std::string other_scheme;      // scheme
 

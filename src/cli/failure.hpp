@@ -3,6 +3,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 namespace cli {
 
@@ -16,5 +17,14 @@ public:
 private:
     Exit exit_;
 };
+
+// The exception that is being handled.
+Failure current_failure();
+
+// For when not even a message can be made.
+[[noreturn]] void exit_without_memory();
+
+// A line or more for standard error.
+std::string message_of(std::string_view text);
 
 } // namespace cli

@@ -8,13 +8,16 @@ namespace {
 
 std::atomic<bool> interrupt_seen{false};
 
+// Windows forgets a handler once it has run.
+void on_interrupt(int signal) {
+    interrupt_seen = true;
+    std::signal(signal, on_interrupt);
+}
+
 } // namespace
 
 void catch_interrupts() {
-    struct sigaction action {};
-    action.sa_handler = [](int) { interrupt_seen = true; };
-    action.sa_flags = SA_RESTART;
-    sigaction(SIGINT, &action, nullptr);
+    std::signal(SIGINT, on_interrupt);
 }
 
 bool interrupted() {

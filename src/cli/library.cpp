@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 
 namespace cli {
 namespace {
@@ -82,59 +81,38 @@ const double *Result::numbers(const char *field) const {
     return values;
 }
 
-std::string Result::text(const char *field, int64_t index) const {
+double Result::number(const char *field) const {
+    return has(field) ? *numbers(field) : NAN;
+}
+
+std::string_view Result::text(const char *field, int64_t index) const {
     const char *value = kcf_result_text(result_.get(), field, index);
     return value == nullptr ? "" : value;
 }
 
-std::vector<std::string> Result::texts(const char *field) const {
+std::vector<std::string> Result::sentences(const char *field) const {
     std::vector<std::string> values;
     for (int64_t index = 0; index < length(field); ++index) {
-        values.push_back(text(field, index));
+        values.push_back(respelt(text(field, index)));
     }
     return values;
 }
 
-std::vector<int> Result::best_items(int top) const {
-    return best_items(top, numbers("rank"));
+std::vector<const char *> Result::fields() const {
+    std::vector<const char *> names;
+    for (int32_t index = 0; const char *name = kcf_result_field(result_.get(), index); ++index) {
+        names.push_back(name);
+    }
+    return names;
 }
 
-std::vector<int> Result::best_items(int top, const double *ranks) const {
-    const double *order = numbers("order");
-    std::vector<int> items(order, order + item_count());
-    const auto better = [&](int x, int y) { return ranks[x] < ranks[y]; };
-    if (!std::is_sorted(items.begin(), items.end(), better)) {
-        std::stable_sort(items.begin(), items.end(), better);
-    }
-    items.erase(std::partition_point(items.begin(), items.end(),
-                                     [&](int item) { return ranks[item] <= top; }),
-                items.end());
-    return items;
-}
-
-std::vector<int> Result::ranked_items(int top, const double *ranks) const {
-    std::vector<int> items = best_items(top, ranks);
-    if (ranks != numbers("rank")) {
-        std::sort(items.begin(), items.end(), [&](int x, int y) {
-            return ranks[x] != ranks[y] ? ranks[x] < ranks[y] : std::strcmp(label(x), label(y)) < 0;
-        });
-    }
-    return items;
+std::vector<int> Result::order() const {
+    const double *items = numbers("order");
+    return {items, items + item_count()};
 }
 
 bool Result::has_blocks() const {
-    return has("block") && !std::isnan(number("block"));
-}
-
-Groups grouped(const std::vector<int> &items, const double *keys) {
-    Groups groups;
-    for (const int item : items) {
-        if (groups.empty() || keys[groups.back().back()] != keys[item]) {
-            groups.emplace_back();
-        }
-        groups.back().push_back(item);
-    }
-    return groups;
+    return !std::isnan(number("block"));
 }
 
 } // namespace cli

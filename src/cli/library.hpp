@@ -37,9 +37,6 @@ private:
     std::unique_ptr<kcf_ctx, decltype(&kcf_free)> ctx_;
 };
 
-// Item ids in groups, such as the buckets of a ranking.
-using Groups = std::vector<std::vector<int>>;
-
 // docs/results.md lists the fields.
 class Result {
 public:
@@ -48,28 +45,26 @@ public:
     int64_t length(const char *field) const { return kcf_result_length(result_.get(), field); }
     bool has(const char *field) const { return length(field) > 0; }
     const double *numbers(const char *field) const;
-    double number(const char *field) const { return *numbers(field); }
+    double number(const char *field) const; // NaN if there is none
     bool flag(const char *field) const { return number(field) == 1; }
-    std::string text(const char *field, int64_t index = 0) const;
-    std::vector<std::string> texts(const char *field) const;
+    std::string_view text(const char *field, int64_t index = 0) const; // empty if there is none
+
+    // With each option that they name spelled as a flag.
+    std::vector<std::string> sentences(const char *field) const;
 
     int item_count() const { return static_cast<int>(length("label")); }
     const char *label(int item) const { return kcf_result_label(result_.get(), item); }
 
-    // The items of rank `top` or better, best first, by the consensus or by other ranks.
-    std::vector<int> best_items(int top) const;
-    std::vector<int> best_items(int top, const double *ranks) const;
+    // The names of its fields.
+    std::vector<const char *> fields() const;
 
-    // The same, but another ranking's ties go by label, whichever consensus the solver found.
-    std::vector<int> ranked_items(int top, const double *ranks) const;
+    // Item ids, best first.
+    std::vector<int> order() const;
 
     bool has_blocks() const;
 
 private:
     std::unique_ptr<kcf_result, decltype(&kcf_result_free)> result_;
 };
-
-// Splits `items` wherever their key changes.
-Groups grouped(const std::vector<int> &items, const double *keys);
 
 } // namespace cli

@@ -12,18 +12,31 @@ program_include = include_directories('.')
 program_input_dependencies = [json_dep, csv_dep, zlib_dep, utf8proc_dep, dependency('iconv')]
 
 program_sources = files(
+  'argument_checks.cpp',
   'arguments.cpp',
+  'failure.cpp',
   'interrupt.cpp',
   'main.cpp',
   'output/csv_output.cpp',
+  'output/field.cpp',
+  'output/json_output.cpp',
+  'output/rows.cpp',
+  'output/shown_table.cpp',
   'output/text_output.cpp',
+  'output/trec_output.cpp',
+  'platform.cpp',
   'plot/consensus_plot.cpp',
   'plot/interval_plot.cpp',
   'plot/svg.cpp',
+  'printer.cpp',
   'problem.cpp',
   'progress.cpp',
   'run.cpp',
 )
+
+if system == 'windows'
+  program_sources += import('windows').compile_resources('windows.rc', depend_files: 'windows.manifest')
+endif
 
 kcf_program = executable(
   'kcf',

@@ -15,22 +15,44 @@ int32_t on_progress(void *progress, double score, double lower_bound, double sec
     return interrupted() ? 1 : 0;
 }
 
-kcf_status score(const Problem &problem, const GivenRanking &given, kcf_result **result) {
-    std::vector<const char *> labels;
-    labels.reserve(given.labels.size());
-    for (const std::string &label : given.labels) {
-        labels.push_back(label.c_str());
-    }
-    return kcf_score(problem.context.get(), labels.data(), given.ranks.data(),
-                     static_cast<int32_t>(labels.size()), result);
+struct Tracer {
+    Progress &progress;
+    std::string prefix;
+};
+
+void on_trace(void *user, const char *line) {
+    const Tracer &tracer = *static_cast<Tracer *>(user);
+    tracer.progress.print("", message_of(tracer.prefix + line));
 }
 
-kcf_status call_library(const Problem &problem, const GivenRanking &given, kcf_result **result) {
+// A ranking from a file, as the C interface takes it. Without a file it has no items.
+class RankingArgument {
+public:
+    RankingArgument(const Problem &problem, const SideFile &file) {
+        if (!file.path.empty()) {
+            given_ = parse_given_ranking(file.content, source_name(file.path), problem.context,
+                                         problem.name());
+        }
+        for (const std::string &label : given_.labels) {
+            labels_.push_back(label.c_str());
+        }
+    }
+
+    const char *const *labels() const { return labels_.data(); }
+    const int32_t *ranks() const { return given_.ranks.data(); }
+    int32_t count() const { return static_cast<int32_t>(labels_.size()); }
+
+private:
+    GivenRanking given_;
+    std::vector<const char *> labels_;
+};
+
+kcf_status call_library(const Problem &problem, const RankingArgument &given, kcf_result **result) {
     kcf_ctx *ctx = problem.context.get();
     const std::vector<std::string> &pair = problem.arguments.pair;
     switch (problem.arguments.command) {
     case Command::score:
-        return score(problem, given, result);
+        return kcf_score(ctx, given.labels(), given.ranks(), given.count(), result);
     case Command::partition:
         return kcf_partition(ctx, result);
     case Command::medians:
@@ -72,22 +94,26 @@ Result compare_schemes(const Problem &problem) {
 
 } // namespace
 
-Problem compute(const Arguments &arguments, std::vector<std::string> files, int threads,
-                Progress &progress) {
-    Problem problem{arguments, std::move(files), configured_context(arguments),
-                    Result(),  Result(),         {}};
+Problem read_problem(const Arguments &arguments, const std::vector<std::string> &files) {
+    Problem problem{arguments, files, std::nullopt, configured_context(arguments), {}};
+    problem.notes = load(problem.context, arguments, files);
+    return problem;
+}
+
+void compute(Problem &problem, int threads, Progress &progress) {
+    const Arguments &arguments = problem.arguments;
     const Context &context = problem.context;
+    Tracer tracer{progress, problem.is_one_of_several() ? problem.name() + ": " : ""};
     context.set("threads", std::to_string(threads));
+    context.set("proof", arguments.proof.empty() ? "0" : "1");
     context.check(kcf_set_progress(context.get(), on_progress, &progress));
-    problem.notes = load(context, arguments, problem.files);
-    GivenRanking given;
-    if (arguments.command == Command::score) {
-        // It is UTF-8 whatever the input is, since kcf writes nothing else.
-        given = parse_given_ranking(read_file(arguments.ranking_file, ""),
-                                    source_name(arguments.ranking_file), context, problem.name());
-    }
+    context.check(kcf_set_trace(context.get(), arguments.verbose ? on_trace : nullptr, &tracer));
+    const RankingArgument start(problem, arguments.start);
+    context.check(kcf_set_start(context.get(), start.labels(), start.ranks(), start.count()));
+    const RankingArgument given(problem, arguments.ranking);
 
     catch_interrupts();
+    problem.started = std::chrono::steady_clock::now();
     kcf_result *result = nullptr;
     const kcf_status status = call_library(problem, given, &result);
     problem.result = Result(result);
@@ -98,10 +124,9 @@ Problem compute(const Arguments &arguments, std::vector<std::string> files, int 
     if (!arguments.other_scheme.empty()) {
         problem.comparison = compare_schemes(problem);
     }
-    for (const std::string &note : problem.result.texts("note")) {
-        problem.notes.push_back(respelt(note));
+    for (std::string &note : problem.result.sentences("note")) {
+        problem.notes.push_back(std::move(note));
     }
-    return problem;
 }
 
 } // namespace cli

@@ -1,8 +1,7 @@
 #include "progress.hpp"
 
+#include "platform.hpp"
 #include "text.hpp"
-
-#include <unistd.h>
 
 #include <cmath>
 #include <cstdio>
@@ -21,7 +20,7 @@ constexpr const char *clear_line = "\r\x1b[K";
 } // namespace
 
 Progress::Progress(std::size_t problem_count)
-    : problem_count_(problem_count), on_terminal_(isatty(STDERR_FILENO) != 0),
+    : problem_count_(problem_count), on_terminal_(can_draw_progress()),
       next_draw_(Clock::now() + first_delay) {}
 
 void Progress::show_bounds(double score, double lower_bound, double seconds) {
@@ -63,7 +62,7 @@ void Progress::print(const std::string &output, const std::string &messages) {
 }
 
 void Progress::draw_count() {
-    draw(std::to_string(finished_) + " of " + std::to_string(problem_count_) + " files done");
+    draw(std::to_string(finished_) + " of " + std::to_string(problem_count_) + " done");
 }
 
 void Progress::draw(const std::string &line) {

@@ -1,4 +1,4 @@
-// Runs the command on its one problem, or on each file, and prints in the order of the files.
+// Runs the command on its one problem or its many, and prints in their order.
 #pragma once
 
 #include "arguments.hpp"
@@ -6,9 +6,6 @@
 
 namespace cli {
 
-Exit run(const Arguments &arguments);
-
-// A line or more for standard error.
-std::string message_of(std::string_view text);
+Exit run(Arguments arguments);
 
 } // namespace cli

@@ -1,7 +1,10 @@
 #include "text.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <cstdio>
@@ -9,55 +12,85 @@
 namespace cli {
 namespace {
 
-constexpr char32_t replacement = 0xfffd;
+constexpr std::int32_t replacement = 0xfffd;
 
 struct Character {
-    char32_t code;
+    std::int32_t code;
     std::size_t length;
 };
 
 Character first_character(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80) {
-        return {lead, 1};
-    }
-    const std::size_t length = 2 + (lead >= 0xe0 ? 1 : 0) + (lead >= 0xf0 ? 1 : 0);
-    char32_t code = lead & (0x7fU >> length);
-    bool valid = lead >= 0xc2 && lead <= 0xf4 && text.size() >= length;
-    for (std::size_t at = 1; valid && at < length; ++at) {
-        const auto next = static_cast<unsigned char>(text[at]);
-        valid = (next & 0xc0U) == 0x80;
-        code = (code << 6U) | (next & 0x3fU);
-    }
-    return valid ? Character{code, length} : Character{replacement, 1};
+    utf8proc_int32_t code = 0;
+    const utf8proc_ssize_t length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t *>(text.data()),
+                         static_cast<utf8proc_ssize_t>(text.size()), &code);
+    return length > 0 ? Character{code, static_cast<std::size_t>(length)}
+                      : Character{replacement, 1};
 }
 
-bool is_unsafe(char32_t code) {
+bool is_unsafe(std::int32_t code) {
     const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0);
     const bool reorders = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
     return control || reorders || code == 0xfffe || code == 0xffff;
 }
 
-int width_of(char32_t code) {
-    constexpr char32_t first_wide = 0x2e80; // East Asian scripts, and later emoji
-    return code >= first_wide ? 2 : 1;
+bool looks_like_escape(std::string_view text) {
+    constexpr std::size_t length = 6;
+    return starts_with(text, "\\u") && text.size() >= length &&
+           text.find_first_not_of("0123456789abcdef", 2) >= length;
+}
+
+enum class Medium { screen, json };
+
+void append_escaped(std::string &out, std::string_view text, Medium medium) {
+    const auto is_plain = [](char byte) {
+        return byte >= ' ' && byte <= '~' && byte != '\\' && byte != '"';
+    };
+    while (true) {
+        const std::size_t plain =
+            std::find_if_not(text.begin(), text.end(), is_plain) - text.begin();
+        out.append(text.data(), plain);
+        text.remove_prefix(plain);
+        if (text.empty()) {
+            return;
+        }
+        const auto [code, length] = first_character(text);
+        if (medium == Medium::json && (code == '"' || code == '\\')) {
+            out += {'\\', text[0]};
+        } else if (is_unsafe(code) || looks_like_escape(text)) {
+            std::array<char, 16> escape{};
+            std::snprintf(escape.data(), escape.size(), "\\u%04x", static_cast<unsigned>(code));
+            out += escape.data();
+        } else {
+            out += code == replacement ? "\xef\xbf\xbd" : text.substr(0, length);
+        }
+        text.remove_prefix(length);
+    }
 }
 
 } // namespace
 
-std::string exact_number(double value) {
+void append_number(std::string &out, double value) {
     if (std::isnan(value)) {
-        return "";
+        return;
     }
     std::array<char, 32> text{};
     char *const end = text.data() + text.size();
-    const bool whole = std::abs(value) < 0x1p53 && value == std::floor(value);
-    return {text.data(), whole ? std::to_chars(text.data(), end, static_cast<long long>(value)).ptr
-                               : std::to_chars(text.data(), end, value).ptr};
+    const bool whole =
+        std::abs(value) < 0x1p53 && value == static_cast<double>(static_cast<long long>(value));
+    const auto written = whole ? std::to_chars(text.data(), end, static_cast<long long>(value))
+                               : std::to_chars(text.data(), end, value);
+    out.append(text.data(), written.ptr - text.data());
+}
+
+std::string exact_number(double value) {
+    std::string text;
+    append_number(text, value);
+    return text;
 }
 
 std::string short_number(double value, int digits) {
-    if (value == std::floor(value)) {
+    if (std::isnan(value) || value == std::floor(value)) {
         return exact_number(value);
     }
     std::array<char, 32> text{};
@@ -71,29 +104,32 @@ std::string percent(double share, int digits) {
            "%";
 }
 
+std::string whole_percent(double share) {
+    const double rounded = std::round(100 * share);
+    if (rounded == 0 && share > 0) {
+        return "<1";
+    }
+    return rounded == 100 && share < 1 ? ">99" : exact_number(rounded);
+}
+
 std::string counted(double count, std::string_view noun) {
     return short_number(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
 
+void append_printable(std::string &out, std::string_view text) {
+    append_escaped(out, text, Medium::screen);
+}
+
 std::string printable(std::string_view text) {
     std::string out;
-    out.reserve(text.size());
-    while (!text.empty()) {
-        const auto [code, length] = first_character(text);
-        if (is_unsafe(code)) {
-            std::array<char, 16> escape{};
-            std::snprintf(escape.data(), escape.size(), "\\u%04x", static_cast<unsigned>(code));
-            out += escape.data();
-        } else if (code == replacement) {
-            out += "\xef\xbf\xbd";
-        } else if (length == 1) {
-            out += text[0];
-        } else {
-            out += text.substr(0, length);
-        }
-        text.remove_prefix(length);
-    }
+    append_printable(out, text);
     return out;
+}
+
+void append_json_string(std::string &out, std::string_view text) {
+    out += '"';
+    append_escaped(out, text, Medium::json);
+    out += '"';
 }
 
 std::string inert(std::string_view label) {
@@ -103,6 +139,22 @@ std::string inert(std::string_view label) {
     const bool formula = first != std::string::npos &&
                          std::string_view("=+-@").find(text[first]) != std::string_view::npos;
     return formula ? "'" + text : text;
+}
+
+std::string markdown_text(std::string_view text) {
+    const std::string plain = printable(text);
+    const auto in_word = [&](std::size_t at) {
+        return at < plain.size() && std::isalnum(static_cast<unsigned char>(plain[at])) != 0;
+    };
+    std::string out;
+    for (std::size_t at = 0; at < plain.size(); ++at) {
+        const bool harmless = plain[at] == '_' && in_word(at - 1) && in_word(at + 1);
+        if (!harmless && std::string_view("\\`*_[]<|&~$#").find(plain[at]) != std::string::npos) {
+            out += '\\';
+        }
+        out += plain[at];
+    }
+    return out;
 }
 
 std::string in_quotes(std::string_view text) {
@@ -117,7 +169,7 @@ int display_width(std::string_view text) {
     int width = 0;
     while (!text.empty()) {
         const Character character = first_character(text);
-        width += width_of(character.code);
+        width += utf8proc_charwidth(character.code);
         text.remove_prefix(character.length);
     }
     return width;
@@ -130,14 +182,18 @@ std::string shortened(std::string_view text, int width) {
     }
     std::string start;
     std::string end;
+    std::string *part = &start;
     for (int passed = 0; !text.empty();) {
         const Character character = first_character(text);
-        if (passed < width / 2) {
-            start += text.substr(0, character.length);
-        } else if (whole - passed < width / 2) {
-            end += text.substr(0, character.length);
+        const int columns = utf8proc_charwidth(character.code);
+        // A combining mark goes where its letter went.
+        if (columns > 0) {
+            part = passed < width / 2 ? &start : whole - passed < width / 2 ? &end : nullptr;
         }
-        passed += width_of(character.code);
+        if (part != nullptr) {
+            *part += text.substr(0, character.length);
+        }
+        passed += columns;
         text.remove_prefix(character.length);
     }
     return start + "\xe2\x80\xa6" + end;

@@ -52,8 +52,8 @@ def test_json_holds_what_a_repeat_needs(kcf):
 def test_text_marks_ties_and_top_keeps_them_whole(kcf):
     text = kcf.text("solve", EXAMPLE, "--scheme", "igks", "--tie-penalty", "0.5", "--top", 3)
     table, summary = text.split("\n\n")
-    assert [line.split() for line in table.splitlines()[1:]] == [
-        ["1", "2", "H"], ["2", "5", "A"], ["3=", "5", "B"], ["3=", "5", "C"]]
+    assert [(line.split()[0], line[-1]) for line in table.splitlines()[1:]] == [
+        ("1", "H"), ("2", "A"), ("3=", "B"), ("3=", "C")]
     assert "The best 4 of 8 items" in summary and "Score 11.5, proven optimal." in summary
 
 
@@ -66,15 +66,17 @@ def test_a_heuristic_claims_no_proof(kcf):
 
 def test_csv_is_tidy(kcf):
     text = kcf.text("solve", "-", "--unranked", "last", "--output", "csv", stdin="a > b = c\na")
-    assert rows(text) == [["item", "rank", "block", "rankings"], ["a", "1", "1", "2"],
-                          ["b", "2", "2", "1"], ["c", "2", "2", "1"]]
+    assert [row[:4] for row in rows(text)] == [
+        ["item", "rank", "block", "rankings"], ["a", "1", "1", "2"], ["b", "2", "2", "1"],
+        ["c", "2", "2", "1"]]
 
 
 def test_score_gives_each_distance(kcf):
     arguments = ["score", kcf.file("v", "a > b > c\n2: c > b > a\nb > a > c"), "--ranking", "-"]
     result = kcf.json(*arguments, stdin="a\nb\nc\n")
     assert (result["score"], result["distances"]) == (7, [0, 3, 1])
-    assert rows(kcf.text(*arguments, "--output", "csv", stdin="[[a],[b],[c]]"))[2] == list("223")
+    table = kcf.text(*arguments, "--output", "csv", stdin="[[a],[b],[c]]")
+    assert rows(table)[2][:3] == list("223")
     assert "Score 7" in kcf.text(*arguments, stdin="a > b > c")
     assert 'lacks "c"' in kcf.error(*arguments, stdin="a > b")
     assert "holds 2 rankings" in kcf.error(*arguments, stdin="a > b > c\nc > b > a")
@@ -96,7 +98,7 @@ def test_partition(kcf):
     result = kcf.json(*arguments)
     assert ["".join(sorted(block)) for block in result["blocks"]] == ["A", "BC", "DGH", "F", "E"]
     assert sorted(sum(result["components"], [])) == list("ABCDEFGH")
-    assert "B, C" in kcf.text(*arguments)
+    assert "5 blocks" in kcf.text(*arguments)
     assert rows(kcf.text(*arguments, "--output", "csv"))[1] == ["A", "1", "1"]
 
 
@@ -118,7 +120,7 @@ def test_explain(kcf):
     other = kcf.json("score", *arguments[1:4], "--ranking", "-",
                      stdin=show(result["other_ranking"]))
     assert other["score"] == 32 + result["extra_score"]
-    assert "The consensus has A before H" in kcf.text(*arguments)
+    assert 'The consensus has "A" before "H"' in kcf.text(*arguments)
     header, row = rows(kcf.text(*arguments, "--output", "csv"))
     assert dict(zip(header, row))["cost_tied"] == "5"
     assert '"Z"' in kcf.error(*arguments[:-1], "Z")
@@ -127,7 +129,8 @@ def test_explain(kcf):
 def test_stability_does_not_depend_on_threads(kcf):
     arguments = ["stability", EXAMPLE, "--unranked", "last", "--resamples", 50, "--top", 3]
     one, two = (kcf.json(*arguments, "--threads", threads) for threads in (1, 2))
-    assert one["items"] == two["items"] and (one["top"], len(one["items"])) == (3, 3)
+    assert one["items"] == two["items"] and one["top"] == 3
+    assert "H" in one["contenders"] and "H" in [item["item"] for item in one["items"]]
     assert all(item["rank_low"] <= item["rank_high"] for item in one["items"])
     assert "of 50 bootstrap resamples" in kcf.text(*arguments)
 

@@ -68,7 +68,7 @@ def test_svg_holds_labels_as_text(kcf, hostile, command):
 def test_the_plot_has_a_cell_for_each_item_and_ranking(kcf):
     kcf.text("solve", EXAMPLE, "--unranked", "unknown", "--tie-penalty", "0.5", "--plot", "p.svg")
     texts = texts_of(kcf.folder / "p.svg")
-    first_column = texts.index("E") + 2
+    first_column = texts.index("how many input rankings hold the item") + 3
     assert texts[first_column:first_column + 8] == ["–", "1", "2", "2", "–", "2", "–", "5"]
     assert "missing from that input" in texts and texts[-1].startswith("frontier")
 
@@ -84,7 +84,8 @@ def test_many_ballots_are_drawn_as_shares(kcf):
     random.Random(1).shuffle(ballots)
     kcf.text("solve", "-", "--unranked", "last", "--plot", "p.svg", stdin="\n".join(ballots))
     texts = texts_of(kcf.folder / "p.svg")
-    assert texts[texts.index("missing") + 1:][:8] == ["1", "75", "25", "2", None, "75", "25", "0"]
+    # A share is of the ballots that hold the item, so being ranked less often makes none paler.
+    assert texts[texts.index("missing") + 1:][:8] == ["1", "100", "25", "2", None, "75", "25", "0"]
 
 
 def test_a_plot_that_cannot_be_written_does_not_lose_the_result(kcf):

@@ -25,7 +25,7 @@ def hard_profile(items=200):
     (["solve", "x", "--unranked", "first"], "--unranked takes last"),
     (["solve", "x", "--tie-penalty", "2"], "--tie-penalty takes"),
     (["solve", "x", "--unranked", "last", "--scheme", "igks"], "--scheme"),
-    (["solve", "x", "--output", "xml"], "text, json or csv"),
+    (["solve", "x", "--output", "xml"], "text, markdown, json"),
     (["solve", "x", "--top", "0"], "1 or more"),
     (["solve", "x", "--header", "maybe"], "--header takes"),
     (["solve", "x", "--separator", ";"], "applies only"),
@@ -33,7 +33,11 @@ def hard_profile(items=200):
     (["solve", "--plot", "a.txt", "b.txt"], ".svg"),
     (["solve", "-", "-"], "only once"),
     (["solve", EXAMPLE, "--encoding", "klingon"], "--encoding takes"),
-    (["score", "x"], "--ranking"),
+    (["solve", "-", "--start", "-"], "only once"),
+    (["solve", "x", "--no-ties=banana"], '--no-ties takes 0 or 1, not "banana"'),
+    (["solve", "x", "--title", "T"], "needs --plot"),
+    (["solve", "x", "--each", "--proof", "p.vipr"], "one problem"),
+    (["score", "x", "--output", "trec"], "for kcf solve"),
     (["explain", "x", "--pair", "A"], "--pair"),
 ])
 def test_bad_usage_exits_with_2(kcf, arguments, cause):
@@ -68,6 +72,14 @@ def test_switches_take_a_value_or_none(kcf):
     assert options == {"no_ties": "1", "use_components": "0"}
 
 
+def test_brackets_and_empty_values_reach_the_program_as_typed(kcf):
+    result = kcf.json("explain", kcf.file("[x,y]", "a > [b]"), "--pair", "[b]", "a")
+    assert (result["file"], result["pair"]) == ("[x,y]", ["[b]", "a"])
+    table = kcf.file("t.csv", "item,s\na,1.004\nb,1.001\n")
+    result = kcf.json("solve", table, "--input", "scores", "--na=", "--digits", 2)
+    assert show(result["ranking"]) == "a = b"
+
+
 def test_several_files_are_one_profile(kcf):
     result = kcf.json("solve", kcf.file("one", "a > b"), kcf.file("two", "2: b > a"))
     assert (show(result["ranking"]), result["files"]) == ("b > a", ["one", "two"])
@@ -82,7 +94,8 @@ def test_each_keeps_the_order_and_survives_a_bad_file(kcf):
     files.remove("bad")
     assert [json.loads(line)["file"] for line in done.stdout.splitlines()] == files
     table = kcf.text("solve", "--each", "f0", "f1", "--output", "csv").splitlines()
-    assert table[0] == "file,item,rank,block,rankings" and table[4] == "f1,x1,2,2,1"
+    assert table[0].startswith("file,item,rank,block,rankings,")
+    assert table[4].startswith("f1,x1,2,2,1,")
 
 
 def test_the_order_of_the_lines_decides_nothing(kcf):
@@ -120,4 +133,4 @@ def test_ctrl_c_prints_the_best_ranking_so_far(kcf):
 def test_ctrl_c_starts_no_further_file(kcf):
     files = [kcf.file("hard", hard_profile())] * 3
     line, results, code = interrupt_on_a_terminal(kcf, "--each", *files, "--threads", "1")
-    assert "0 of 3 files" in line and len(results) == 1 and code == 130
+    assert "0 of 3 done" in line and len(results) == 1 and code == 130

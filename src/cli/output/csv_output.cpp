@@ -1,5 +1,11 @@
+// Tidy tables. A command's columns do not depend on its result, since problems share one header.
+#include "output/field.hpp"
 #include "output/output.hpp"
+#include "output/rows.hpp"
 #include "text.hpp"
+
+#include <cmath>
+#include <numeric>
 
 namespace cli {
 namespace {
@@ -12,123 +18,148 @@ std::string text_cell(std::string_view label) {
     return in_quotes(text);
 }
 
+void append_cell(std::string &out, const Field &field, int64_t index) {
+    if (field.type() == Type::text) {
+        out += text_cell(field.text(index));
+    } else if (field.type() == Type::flag && !std::isnan(field.number(index))) {
+        out += field.number(index) == 1 ? "yes" : "no";
+    } else {
+        append_number(out, field.number(index));
+    }
+}
+
 class Table {
 public:
-    Table(const Problem &problem, const std::string &header)
-        : lead_(problem.arguments.each ? text_cell(problem.name()) + "," : ""),
-          output_{(problem.arguments.each ? "file," : "") + header + "\n", ""} {}
+    Table(const Problem &problem, Sink &sink, const std::string &header) : sink_(sink) {
+        if (problem.is_one_of_several()) {
+            lead_ = text_cell(problem.name()) + ",";
+            sink.header = problem.arguments.each ? "file," : "by,";
+        }
+        sink.header += header + "\n";
+    }
 
-    void add(const std::string &row) { output_.rows.append(lead_).append(row) += '\n'; }
-    CsvOutput take() { return std::move(output_); }
+    // Where the row's cells go.
+    std::string &start_row() {
+        sink_.drain_if_full();
+        return sink_.text += lead_;
+    }
+    void add_row(const std::string &cells) { start_row().append(cells) += '\n'; }
 
 private:
+    Sink &sink_;
     std::string lead_;
-    CsvOutput output_;
 };
 
-// A row an item, with the result's fields as columns.
-CsvOutput item_table(const Problem &problem, const std::vector<int> &items,
-                     const std::vector<const char *> &fields) {
-    std::string header = "item";
-    std::vector<const double *> columns;
-    for (const char *field : fields) {
-        header.append(",").append(std::string_view(field) == "support" ? "rankings" : field);
-        columns.push_back(problem.result.numbers(field));
+std::string heading_of(const Field &field) {
+    const std::string name(field.name());
+    if (field.width() == 2) {
+        return name + "_min," + name + "_max";
     }
-    Table table(problem, header);
-    for (const int item : items) {
-        std::string row = text_cell(problem.result.label(item));
-        for (const double *column : columns) {
-            row.append(",").append(exact_number(column[item]));
+    return name == "support" ? "rankings" : name == "agreements" ? "agreement" : name;
+}
+
+// A row for each item or input ranking, with the result's fields as columns.
+void write_fields(const Problem &problem, Sink &sink, const std::vector<const char *> &names) {
+    std::vector<Field> fields;
+    std::string headings;
+    for (const char *name : names) {
+        headings.append(",").append(heading_of(fields.emplace_back(problem.result, name)));
+    }
+    const bool by_ranking = fields.front().shape() == Shape::ranking;
+    std::vector<int> rows(by_ranking ? problem.context.ranking_count() : 0);
+    std::iota(rows.begin(), rows.end(), 0);
+    Table table(problem, sink, (by_ranking ? "ranking" : "item") + headings);
+    for (const int row : by_ranking ? rows : shown_items(problem)) {
+        std::string &out = table.start_row();
+        out += by_ranking ? text_cell(problem.context.ranking_name(row))
+                          : text_cell(problem.result.label(row));
+        for (const Field &field : fields) {
+            for (int at = 0; at < field.width(); ++at) {
+                append_cell(out += ',', field, static_cast<int64_t>(row) * field.width() + at);
+            }
         }
-        table.add(row);
+        out += '\n';
     }
-    return table.take();
 }
 
-CsvOutput distance_table(const Problem &problem) {
-    const double *weights = problem.result.numbers("weight");
-    const double *distances = problem.result.numbers("distance");
-    Table table(problem, "ranking,weight,distance");
-    for (int ranking = 0; ranking < problem.context.ranking_count(); ++ranking) {
-        table.add(text_cell(problem.context.ranking_name(ranking)) + "," +
-                  exact_number(weights[ranking]) + "," + exact_number(distances[ranking]));
+void write_consensus(const Problem &problem, Sink &sink) {
+    const Arguments &arguments = problem.arguments;
+    std::vector<const char *> names{"rank", "block", "support"};
+    if (arguments.command == Command::stability) {
+        names.insert(names.end(), {"rank_low", "rank_median", "rank_high", "top_share"});
     }
-    return table.take();
+    names.insert(names.end(), {"rank_range", "range_exact"});
+    if (!arguments.start.path.empty()) {
+        names.push_back("start_rank");
+    }
+    write_fields(problem, sink, names);
 }
 
-CsvOutput median_table(const Problem &problem) {
+void write_medians(Problem &problem, Sink &sink) {
+    Table table(problem, sink, "median,item,rank");
+    const std::vector<std::string> labels = spelled_labels(problem.result, text_cell);
+    for (MedianWalk walk(problem); walk.next();) {
+        const std::string number = std::to_string(walk.count()) + ",";
+        for (const int item : walk.items()) {
+            std::string &out = table.start_row();
+            append_number(out.append(number).append(labels[item]) += ',', walk.ranks()[item]);
+            out += '\n';
+        }
+    }
+}
+
+void write_explanation(const Problem &problem, Sink &sink) {
+    Table table(problem, sink,
+                "first,second,relation,before,after,tied,only_first,only_second,neither,"
+                "cost_before,cost_after,cost_tied,extra_score,extra_lower_bound");
+    std::string row;
+    for (const char *name :
+         {"pair", "relation", "counts", "costs", "extra_score", "extra_lower_bound"}) {
+        const Field field(problem.result, name);
+        for (int64_t index = 0; index < field.length(); ++index) {
+            append_cell(row += ',', field, index);
+        }
+    }
+    table.add_row(row.substr(1));
+}
+
+void write_properties(const Problem &problem, Sink &sink) {
     const Result &result = problem.result;
-    Table table(problem, "median,item,rank");
-    for (int64_t median = 0; median < static_cast<int64_t>(result.number("listed")); ++median) {
-        const double *ranks = result.numbers("medians") + median * result.item_count();
-        for (const int item : result.ranked_items(problem.arguments.top, ranks)) {
-            table.add(std::to_string(median + 1) + "," + text_cell(result.label(item)) + "," +
-                      exact_number(ranks[item]));
+    Table table(problem, sink, "property,value");
+    const auto add_rows = [&](const Field &field) {
+        for (int64_t index = 0; index < field.length(); ++index) {
+            std::string row = std::string(field.name()) + ",";
+            append_cell(row, field, index);
+            table.add_row(row);
         }
-    }
-    return table.take();
-}
-
-CsvOutput explanation_table(const Problem &problem) {
-    const Result &result = problem.result;
-    Table table(problem, "first,second,relation,before,after,tied,only_first,only_second,neither,"
-                         "cost_before,cost_after,cost_tied,extra_score,extra_lower_bound");
-    std::string row = text_cell(result.text("pair", 0)) + "," + text_cell(result.text("pair", 1)) +
-                      "," + result.text("relation");
-    for (const char *field : {"counts", "costs", "extra_score", "extra_lower_bound"}) {
-        for (int64_t index = 0; index < result.length(field); ++index) {
-            row.append(",").append(exact_number(result.numbers(field)[index]));
-        }
-    }
-    table.add(row);
-    return table.take();
-}
-
-CsvOutput scheme_table(const Problem &problem) {
-    const Result &result = problem.result;
-    Table table(problem, "property,value");
-    for (const char *field : {"scheme", "hardness", "condorcet_winner", "smith_set"}) {
-        for (const std::string &value : result.texts(field)) {
-            table.add(field + ("," + text_cell(value)));
-        }
-    }
-    for (const char *field : {"axioms", "strict_median"}) {
-        table.add(field + std::string(result.flag(field) ? ",yes" : ",no"));
+    };
+    for (const char *name :
+         {"scheme", "hardness", "condorcet_winner", "smith_set", "axioms", "strict_median"}) {
+        add_rows(Field(result, name));
     }
     for (int64_t preset = 0; preset < result.length("preset"); ++preset) {
-        table.add("equivalent_to_" + result.text("preset", preset) + "," +
-                  result.text("preset_equivalent", preset));
+        table.add_row("equivalent_to_" + text_cell(result.text("preset", preset)) + "," +
+                      text_cell(result.text("preset_equivalent", preset)));
     }
-    if (problem.comparison.has("equivalent")) {
-        table.add("equivalent," + problem.comparison.text("equivalent"));
-    }
-    return table.take();
+    add_rows(Field(problem.comparison, "equivalent"));
 }
 
 } // namespace
 
-CsvOutput csv_output(const Problem &problem) {
-    const Result &result = problem.result;
-    const int top = problem.arguments.top;
+void write_csv(Problem &problem, Sink &sink) {
     switch (problem.arguments.command) {
     case Command::score:
-        return distance_table(problem);
+        return write_fields(problem, sink, {"weight", "distance", "agreements"});
     case Command::partition:
-        return item_table(problem, result.best_items(every_item, result.numbers("component")),
-                          {"component", "block"});
+        return write_fields(problem, sink, {"component", "block"});
     case Command::medians:
-        return median_table(problem);
+        return write_medians(problem, sink);
     case Command::scheme:
-        return scheme_table(problem);
+        return write_properties(problem, sink);
     case Command::explain:
-        return explanation_table(problem);
-    case Command::stability:
-        return item_table(
-            problem, result.best_items(top),
-            {"rank", "block", "support", "rank_low", "rank_median", "rank_high", "top_share"});
+        return write_explanation(problem, sink);
     default:
-        return item_table(problem, result.best_items(top), {"rank", "block", "support"});
+        return write_consensus(problem, sink);
     }
 }
 

@@ -1,23 +1,31 @@
-// A result as text for people, and as tidy CSV.
+// A result in each of the forms of --output.
 #pragma once
 
 #include "problem.hpp"
 
+#include <functional>
+
 namespace cli {
 
-std::string text_output(const Problem &problem);
+// Output on its way. A long one leaves in pieces, so that it never has to fit in memory.
+struct Sink {
+    std::string header; // of a CSV table, which several problems share
+    std::string text;
+    std::function<void()> drain;
 
-// The score with its proof or gap, in one sentence.
-std::string score_sentence(const Result &result);
-
-// Such as "1000 bootstrap resamples".
-std::string resampling_phrase(const Result &result);
-
-// The header stands apart, since --each prints it once.
-struct CsvOutput {
-    std::string header;
-    std::string rows;
+    void drain_if_full() const {
+        constexpr std::size_t piece = 1U << 20U;
+        if (text.size() >= piece) {
+            drain();
+        }
+    }
 };
-CsvOutput csv_output(const Problem &problem);
+
+// These may add to the problem's notes.
+void write_text(Problem &problem, Sink &sink);
+void write_markdown(Problem &problem, Sink &sink);
+void write_csv(Problem &problem, Sink &sink);
+void write_json(Problem &problem, Sink &sink); // one object on one line
+void write_trec(Problem &problem, Sink &sink);
 
 } // namespace cli

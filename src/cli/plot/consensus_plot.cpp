@@ -7,12 +7,15 @@
 #include <cmath>
 #include <cstdio>
 #include <filesystem>
+#include <numeric>
 
 namespace cli {
 namespace {
 
-// More columns than these no longer fit a page.
+// More columns than these no longer fit a page. Where most cells would be empty, fewer pay.
 constexpr int most_rankings_drawn = 64;
+constexpr int most_sparse_rankings_drawn = 24;
+constexpr double sparse_share = 0.25;
 constexpr int most_places_drawn = 15;
 
 // Counting places looks at every item of a ranking; past this many looks it takes a sample.
@@ -49,7 +52,7 @@ void draw_absence(Figure &figure, double x, double middle, double width, int32_t
     }
 }
 
-void add_shade_key(Figure &figure, const char *meaning) {
+void add_shade_key(Figure &figure, std::string_view meaning) {
     const Figure::Point at = figure.key(meaning);
     for (int step = 0; step < 3; ++step) {
         figure.box(at.x + 8 * step, at.y - 6, 8, 12, shade(1 - 0.45 * step));
@@ -60,11 +63,17 @@ std::string heading_of(const Problem &problem, int ranking) {
     std::string name = problem.context.ranking_name(ranking);
     // A list is named after its file, of which the folder and the extension say little.
     if (std::find(problem.files.begin(), problem.files.end(), name) != problem.files.end()) {
-        name = std::filesystem::path(name).stem();
+        name = std::filesystem::u8path(name).stem().u8string();
     }
     const double weight = kcf_ranking_weight(problem.context.get(), ranking);
-    return shortened(printable(name), longest_heading) +
+    return shortened(name, longest_heading) +
            (weight == 1 ? "" : " \xc3\x97" + short_number(weight, 3));
+}
+
+// From 1 for the first of a ranking to 0 for its last, so that a short ranking is not dark all
+// through. A logarithmic scale keeps the first places of a long one apart.
+double standing(int32_t rank, double length) {
+    return length < 2 ? 0.5 : 1 - std::log((rank + 2) / 3.0) / std::log((length + 2) / 3);
 }
 
 std::string each_ranking(const Problem &problem) {
@@ -73,7 +82,7 @@ std::string each_ranking(const Problem &problem) {
     double widest = 0;
     for (int ranking = 0; ranking < count; ++ranking) {
         headings.push_back(heading_of(problem, ranking));
-        widest = std::max(widest, text_width(headings.back(), 11));
+        widest = std::max(widest, text_width(printable(headings.back()), 11));
     }
     const bool slanted = widest > cell_width;
     Figure figure(problem, "Consensus of " + counted(count, "ranking"),
@@ -81,19 +90,19 @@ std::string each_ranking(const Problem &problem) {
     const TextStyle heading_style{slanted ? Anchor::start : Anchor::middle, ink, 11, false,
                                   slanted ? -45 : 0};
 
-    // A logarithmic scale keeps the first places apart when there are many items.
-    const double scale = std::log(problem.result.item_count() + 3.0) - std::log(3.0);
     bool any_missing = false;
     bool any_outside = false;
     for (int ranking = 0; ranking < count; ++ranking) {
         const double x = figure.left() + cell_width * ranking;
         figure.text(x + cell_width / 2, figure.row_top(0) - 9, headings[ranking], heading_style);
         const std::vector<int32_t> ranks = problem.context.ranks_in(ranking);
+        const auto length = static_cast<double>(
+            std::count_if(ranks.begin(), ranks.end(), [](int32_t rank) { return rank > 0; }));
         for (std::size_t row = 0; row < figure.items().size(); ++row) {
             const int32_t rank = ranks[figure.items()[row]];
             if (rank > 0) {
-                draw_cell(figure, x, figure.row_middle(row), cell_width,
-                          1 - (std::log(rank + 2.0) - std::log(3.0)) / scale, std::to_string(rank));
+                draw_cell(figure, x, figure.row_middle(row), cell_width, standing(rank, length),
+                          std::to_string(rank));
             } else {
                 draw_absence(figure, x, figure.row_middle(row), cell_width, rank);
             }
@@ -101,7 +110,7 @@ std::string each_ranking(const Problem &problem) {
             any_outside = any_outside || rank == KCF_RANK_OUT_OF_SCOPE;
         }
     }
-    add_shade_key(figure, "the item's rank in that input; darker is better");
+    add_shade_key(figure, "the item's rank in that input; darker is nearer its top");
     if (any_missing) {
         const Figure::Point at = figure.key("missing from that input");
         draw_absence(figure, at.x, at.y, 24, KCF_RANK_MISSING);
@@ -113,7 +122,8 @@ std::string each_ranking(const Problem &problem) {
     return figure.finish(figure.left() + cell_width * count);
 }
 
-// For each item, the share of the weight that leaves it out, gives it each place, or a lower one.
+// For each item, the share of the weight that leaves it out; and, of the weight that holds it, the
+// share that gives it each place, or a lower one.
 struct Places {
     static constexpr int lower = most_places_drawn + 1;
     std::vector<std::array<double, lower + 1>> shares;
@@ -138,25 +148,19 @@ Places count_places(const Context &context, const std::vector<int> &items) {
         total += weight;
     }
     for (auto &row : places.shares) {
-        for (double &share : row) {
-            share = total > 0 ? share / total : 0;
+        const double held = std::accumulate(row.begin() + 1, row.end(), 0.0);
+        row[0] = total > 0 ? row[0] / total : 0;
+        for (std::size_t place = 1; place < row.size() && held > 0; ++place) {
+            row[place] /= held;
         }
     }
     return places;
-}
-
-std::string share_text(double share) {
-    return share == 0 ? "" : share < 0.005 ? "<1" : exact_number(std::round(100 * share));
 }
 
 std::string place_shares(const Problem &problem) {
     Figure figure(problem, "Consensus of " + counted(problem.context.ranking_count(), "ranking"),
                   36);
     const Places places = count_places(problem.context, figure.items());
-    double largest = 0.01;
-    for (const auto &row : places.shares) {
-        largest = std::max(largest, *std::max_element(row.begin() + 1, row.end()));
-    }
     const double top = figure.row_top(0);
     const double right = figure.left() + cell_width * places.last + 60;
     figure.text(figure.left(), top - 27, "Place in the inputs", {Anchor::start, muted});
@@ -167,26 +171,34 @@ std::string place_shares(const Problem &problem) {
                     std::to_string(place) + (place == Places::lower ? "+" : ""), {Anchor::middle});
         for (std::size_t row = 0; row < places.shares.size(); ++row) {
             const double share = places.shares[row][place];
-            draw_cell(figure, x, figure.row_middle(row), cell_width, share / largest,
-                      share_text(share));
+            draw_cell(figure, x, figure.row_middle(row), cell_width, std::sqrt(share),
+                      share == 0 ? "" : whole_percent(share));
         }
     }
     for (std::size_t row = 0; row < places.shares.size(); ++row) {
         const double share = places.shares[row][0];
-        figure.text(right - 4, figure.row_middle(row), share == 0 ? "0" : share_text(share),
+        figure.text(right - 4, figure.row_middle(row), whole_percent(share),
                     {Anchor::end, muted, 11});
     }
-    add_shade_key(figure, places.step == 1
-                              ? "percent of the rankings, by weight, that give the item that place"
-                              : "percent of an even sample of the rankings that give that place");
+    const std::string rankings =
+        places.step == 1 ? "the rankings" : "an even sample of the rankings";
+    add_shade_key(figure, "of " + rankings +
+                              " that hold the item, the percent by weight that give it that place");
+    figure.key("missing", "percent of " + rankings + " that leave the item out");
     return figure.finish(right);
 }
 
 } // namespace
 
 std::string consensus_plot(const Problem &problem) {
-    return problem.context.ranking_count() <= most_rankings_drawn ? each_ranking(problem)
-                                                                  : place_shares(problem);
+    const int rankings = problem.context.ranking_count();
+    const int items = problem.result.item_count();
+    const double *support = problem.result.numbers("support");
+    const bool sparse =
+        std::accumulate(support, support + items, 0.0) < sparse_share * rankings * items;
+    return rankings <= (sparse ? most_sparse_rankings_drawn : most_rankings_drawn)
+               ? each_ranking(problem)
+               : place_shares(problem);
 }
 
 } // namespace cli

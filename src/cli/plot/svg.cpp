@@ -1,6 +1,7 @@
 #include "plot/svg.hpp"
 
-#include "output/output.hpp"
+#include "output/rows.hpp"
+#include "output/shown_table.hpp"
 #include "text.hpp"
 
 #include <algorithm>
@@ -11,10 +12,13 @@ namespace cli {
 namespace {
 
 constexpr int default_rows = 50;
+constexpr int most_contenders = 50;
 constexpr int longest_label = 44;
 constexpr double title_height = 58;
-constexpr double rank_width = 34;
+constexpr double column_gap = 12;
 constexpr double key_spacing = 18;
+constexpr double key_indent = 56;
+constexpr double radians_per_degree = 3.14159265358979 / 180;
 
 std::string escaped(std::string_view text) {
     std::string out;
@@ -36,8 +40,12 @@ std::string attribute(const char *name, double value) {
     return attribute(name, exact_number(std::round(value * 10) / 10));
 }
 
-std::string label_of(const Result &result, int item) {
-    return shortened(printable(result.label(item)), longest_label);
+std::vector<std::string> cells_of(const Column &column, const std::vector<int> &items) {
+    std::vector<std::string> cells(items.size());
+    for (std::size_t row = 0; row < items.size(); ++row) {
+        column.append_cell(cells[row], items[row]);
+    }
+    return cells;
 }
 
 } // namespace
@@ -49,42 +57,87 @@ double text_width(std::string_view text, int size) {
 }
 
 Figure::Figure(const Problem &problem, std::string_view title, double heading_height)
-    : problem_(problem), top_(title_height + heading_height) {
-    const Result &result = problem.result;
+    : problem_(problem), items_(shown_items(problem)), top_(title_height + heading_height) {
     const bool chosen = problem.arguments.top != every_item;
-    items_ = result.best_items(problem.arguments.top);
-    items_.resize(chosen ? items_.size() : std::min<std::size_t>(items_.size(), default_rows));
+    const std::size_t most = chosen ? best_items(problem).size() + most_contenders : default_rows;
+    if (items_.size() > most) {
+        contenders_left_out_ = chosen ? items_.size() - most : 0;
+        items_.resize(most);
+    }
+    draw_captions(problem.arguments.title.empty() ? title : problem.arguments.title);
+    draw_labels();
+    draw_ranges();
+    draw_support();
+}
 
-    const std::string part = static_cast<int>(items_.size()) < result.item_count()
-                                 ? "The best " + std::to_string(items_.size()) + " of "
-                                 : "";
-    const std::string score = score_sentence(result);
+void Figure::draw_captions(std::string_view title) {
+    const Result &result = problem_.result;
+    std::string size = ShownTable(problem_).caption();
+    if (size.empty()) {
+        const bool all = static_cast<int>(items_.size()) == result.item_count();
+        size = (all ? "" : "The best " + std::to_string(items_.size()) + " of ") +
+               counted(result.item_count(), "item") + ".";
+    }
+    if (contenders_left_out_ > 0) {
+        size += " The last " + std::to_string(contenders_left_out_) + " are not drawn.";
+    }
     text(margin, 22, title, {Anchor::start, ink, 15, true});
     text(margin, 42,
-         part + counted(result.item_count(), "item") + ", scheme " + result.text("scheme") + ". " +
-             score.substr(0, score.find('\n')),
+         size + " Scheme " + std::string(result.text("scheme")) + ". " +
+             respelt(result.text("summary")),
          {Anchor::start, muted});
-    draw_labels();
+}
+
+void Figure::draw_column(const char *heading, const std::vector<std::string> &cells, Anchor anchor,
+                         const char *colour) {
+    double width = text_width(heading);
+    for (const std::string &cell : cells) {
+        width = std::max(width, text_width(printable(cell)));
+    }
+    const double x = anchor == Anchor::end ? left_ + width : left_;
+    text(x, top_ - 10, heading, {anchor, muted});
+    for (std::size_t row = 0; row < cells.size(); ++row) {
+        text(x, row_middle(row), cells[row], {anchor, colour});
+    }
+    left_ += width + column_gap;
 }
 
 void Figure::draw_labels() {
+    std::vector<std::string> ranks = cells_of(Column(problem_.result, "rank"), items_);
+    std::vector<std::string> labels;
+    for (std::size_t row = 0; row < items_.size(); ++row) {
+        // The mark of a tie goes first, so that the digits line up.
+        std::rotate(ranks[row].begin(), ranks[row].end() - 1, ranks[row].end());
+        ranks[row] = std::string(trimmed(ranks[row]));
+        labels.push_back(shortened(problem_.result.label(items_[row]), longest_label));
+    }
+    draw_column("Rank", ranks, Anchor::end, muted);
+    draw_column("Item", labels, Anchor::start, ink);
+}
+
+void Figure::draw_ranges() {
     const Result &result = problem_.result;
-    const double *ranks = result.numbers("rank");
-    const double label_left = margin + rank_width + 12;
-    double widest = text_width("Item");
-    text(margin + rank_width, top_ - 10, "Rank", {Anchor::end, muted});
-    text(label_left, top_ - 10, "Item", {Anchor::start, muted});
-    std::size_t row = 0;
-    for (const std::vector<int> &bucket : grouped(items_, ranks)) {
-        for (const int item : bucket) {
-            const std::string label = label_of(result, item);
-            text(margin + rank_width, row_middle(row),
-                 (bucket.size() > 1 ? "=" : "") + exact_number(ranks[item]), {Anchor::end, muted});
-            text(label_left, row_middle(row++), label);
-            widest = std::max(widest, text_width(label));
+    if (std::isnan(result.number("rank_range"))) {
+        return;
+    }
+    const Field exact(result, "range_exact");
+    std::vector<std::string> cells = cells_of(Column(result, "rank_range"), items_);
+    bool any_inexact = false;
+    for (std::size_t row = 0; row < items_.size(); ++row) {
+        if (exact.number(items_[row]) != 1) {
+            cells[row].insert(0, "*");
+            any_inexact = true;
         }
     }
-    left_ = label_left + widest + 14;
+    draw_column("Range", cells, Anchor::end, ink);
+    key("Range", std::string("best and worst rank among equally good rankings") +
+                     (any_inexact ? "; * is at least this wide" : ""));
+}
+
+void Figure::draw_support() {
+    draw_column("Support", cells_of(Column(problem_.result, "support"), items_), Anchor::end,
+                muted);
+    key("Support", "how many input rankings hold the item");
 }
 
 void Figure::text(double x, double y, std::string_view content, const TextStyle &style) {
@@ -103,8 +156,9 @@ void Figure::text(double x, double y, std::string_view content, const TextStyle 
                                             short_number(x, 5) + " " + short_number(y, 5) + ")");
     }
     body_ += ">" + escaped(content) + "</text>\n";
-    const double reach = text_width(content, style.size) * std::cos(style.angle * M_PI / 180) *
-                         (style.bold ? 1.1 : 1) * (1 - 0.5 * static_cast<int>(style.anchor));
+    const double reach = text_width(content, style.size) *
+                         std::cos(style.angle * radians_per_degree) * (style.bold ? 1.1 : 1) *
+                         (1 - 0.5 * static_cast<int>(style.anchor));
     right_ = std::max(right_, x + reach);
 }
 
@@ -126,22 +180,32 @@ void Figure::dot(double x, double y, double radius, const char *fill, const char
 
 Figure::Point Figure::key(std::string_view meaning) {
     const Point symbol{margin, bottom() + 22 + key_spacing * keys_++};
-    text(symbol.x + 32, symbol.y, meaning, {Anchor::start, muted, 11});
+    text(symbol.x + key_indent, symbol.y, meaning, {Anchor::start, muted, 11});
     return symbol;
 }
 
-std::string Figure::finish(double right) {
-    const Result &result = problem_.result;
-    const Groups blocks = result.has_blocks() ? grouped(items_, result.numbers("block")) : Groups();
-    std::size_t row = 0;
-    for (std::size_t block = 0; block + 1 < blocks.size(); ++block) {
-        row += blocks[block].size();
-        line(margin, row_top(row), right, row_top(row), frontier_colour, 1.2);
+void Figure::key(std::string_view term, std::string_view meaning) {
+    const Point at = key(meaning);
+    text(at.x, at.y, term, {Anchor::start, ink, 11});
+}
+
+void Figure::draw_frontiers(double right) {
+    const Field blocks(problem_.result, "block");
+    bool any = false;
+    for (std::size_t row = 1; row < items_.size(); ++row) {
+        if (blocks.number(items_[row - 1]) < blocks.number(items_[row])) {
+            line(margin, row_top(row), right, row_top(row), frontier_colour, 1.2);
+            any = true;
+        }
     }
-    if (blocks.size() > 1) {
+    if (any) {
         const Point at = key("frontier: no optimal ranking moves an item across it");
         line(at.x, at.y, at.x + 24, at.y, frontier_colour, 1.2);
     }
+}
+
+std::string Figure::finish(double right) {
+    draw_frontiers(right);
     const double width = std::ceil(std::max(right_, right) + margin);
     const double height = bottom() + 14 + key_spacing * keys_ + margin / 2;
     return "<svg xmlns=\"http://www.w3.org/2000/svg\"" + attribute("width", width) +

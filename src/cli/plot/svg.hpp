@@ -28,13 +28,13 @@ public:
     static constexpr double margin = 16;
     static constexpr double row_height = 20;
 
-    // Shows the best 50 items, unless --top says otherwise. `heading_height` is the room above the
-    // rows, for the headings of columns.
+    // Shows the best 50 items, or those of --top. `title` gives way to --title. `heading_height` is
+    // the room above the rows, for the headings of columns.
     Figure(const Problem &problem, std::string_view title, double heading_height);
 
     const std::vector<int> &items() const { return items_; }
 
-    // Where the plot may draw: right of the ranks and labels.
+    // Where the plot may draw: right of the ranks, labels, ranges and support.
     double left() const { return left_; }
     double row_top(std::size_t row) const { return top_ + row_height * static_cast<double>(row); }
     double row_middle(std::size_t row) const { return row_top(row) + row_height / 2; }
@@ -53,16 +53,28 @@ public:
     };
     Point key(std::string_view meaning);
 
+    // An entry that explains a column.
+    void key(std::string_view term, std::string_view meaning);
+
     // Draws the frontiers up to `right`, and gives the file's content.
     std::string finish(double right);
 
 private:
+    void draw_captions(std::string_view title);
     void draw_labels();
+    void draw_ranges();
+    void draw_support();
+    void draw_frontiers(double right);
+
+    // To the right of what is drawn so far, with a cell for each row.
+    void draw_column(const char *heading, const std::vector<std::string> &cells, Anchor anchor,
+                     const char *colour);
 
     const Problem &problem_;
     std::vector<int> items_;
     std::string body_;
-    double left_ = 0;
+    std::size_t contenders_left_out_ = 0;
+    double left_ = margin;
     double top_;
     double right_ = 0;
     int keys_ = 0;
