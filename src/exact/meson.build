@@ -3,6 +3,7 @@ core_sources += files(
   'cuts/odd_cycle_cuts.cpp',
   'cuts/triangles.cpp',
   'proof/bound.cpp',
+  'proof/packings.cpp',
   'proof/proof.cpp',
   'proof/row.cpp',
   'proof/subsets.cpp',

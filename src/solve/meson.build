@@ -5,6 +5,7 @@ core_sources += files(
   'schedule.cpp',
   'solve.cpp',
   'starts.cpp',
+  'subset_proof.cpp',
   'table_free.cpp',
   'window_search.cpp',
   'windows.cpp',

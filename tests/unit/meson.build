@@ -22,6 +22,9 @@ unit_sources = {
     'model/classical_heuristics_test.cpp',
     'model/naive_test.cpp',
   ),
+  'proof': files(
+    'proof/kernel_test.cpp',
+  ),
   'solve': files(
     'solve/explain_test.cpp',
     'solve/local_search_test.cpp',

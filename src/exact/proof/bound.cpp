@@ -8,10 +8,6 @@ constexpr Multiplier largest_multiplier = one << 58U;
 constexpr Cost largest_mass = Cost{1} << 36U;
 constexpr Multiplier impossible = Multiplier{1} << 125U;
 
-Cost rounded_up(Multiplier scaled) {
-    return static_cast<Cost>(std::clamp<Multiplier>((scaled + one - 1) / one, 0, forbidden));
-}
-
 Multiplier least(const std::array<Multiplier, 3> &costs) {
     return std::min({costs[0], costs[1], costs[2]});
 }
@@ -104,7 +100,7 @@ std::array<Multiplier, 3> Bound::reduced_costs(const Entry &pair) const {
     };
     const PairRegret own = proof_->regret_of(pair.low, pair.high);
     return {cost(1, own.before, pair.load[0]), cost(2, own.after, pair.load[1]),
-            cost(4, proof_->strict() ? forbidden : own.tied, 0)};
+            cost(4, own.tied, 0)};
 }
 
 Cost Bound::finish() {

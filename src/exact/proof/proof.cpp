@@ -2,6 +2,30 @@
 
 namespace kcf::kernel {
 
+Proof::Proof(const CostTable &table, bool recording, int most_buckets)
+    : size_(table.size()), strict_(table.strict()), recording_(recording),
+      most_buckets_(most_buckets), of_pair_([&table](Item x, Item y) {
+          const Requirements &required = table.requirements();
+          const Forced only = required.empty() ? Forced::no : required.between(x, y);
+          const auto unless = [&](Forced choice) { return only == choice ? 0 : forbidden; };
+          return only == Forced::no ? table.regret(x, y)
+                                    : PairRegret{unless(Forced::before), unless(Forced::after),
+                                                 unless(Forced::tied)};
+      }),
+      of_order_([&table](const BucketOrder &order, Budget &budget) {
+          return table.requirements().allows(order) ? regret(table, order, budget) : forbidden;
+      }) {}
+
+Proof::Proof(const SparseCosts &costs, bool recording, int most_buckets)
+    : size_(costs.size()), strict_(costs.strict()), recording_(recording),
+      most_buckets_(most_buckets), of_pair_([&costs](Item x, Item y) {
+          const std::optional<Link> link = costs.find(x, y);
+          return link ? costs.regret(*link) : PairRegret{0, 0, costs.strict() ? forbidden : 0};
+      }),
+      of_order_([&costs](const BucketOrder &order, Budget &budget) {
+          return regret(costs, order, budget);
+      }) {}
+
 Cost Proof::offer(const BucketOrder &order, Budget &budget) {
     std::vector<bool> used(size_);
     int buckets = 0;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "exact/proof/row.hpp"
-#include "model/cost_table.hpp"
+#include "model/sparse_costs.hpp"
 
 #include <array>
 #include <mutex>
@@ -13,6 +13,10 @@ namespace kcf::kernel {
 // A row's weight in a bound, in units of 2^-28 of a cost.
 __extension__ using Multiplier = __int128;
 constexpr Multiplier one = Multiplier{1} << 28U;
+
+inline Cost rounded_up(Multiplier scaled) {
+    return static_cast<Cost>(std::clamp<Multiplier>((scaled + one - 1) / one, 0, forbidden));
+}
 
 // b(x, y) = value
 struct Decision {
@@ -53,16 +57,9 @@ struct Node::Split {
 // Threads may share a Proof.
 class Proof {
 public:
-    // `costs` outlives this. It has size(), strict() and regret(x, y), and there is a function
-    // regret(costs, order, budget). With `most_buckets`, only rankings of up to so many count.
-    template <class Costs>
-    explicit Proof(const Costs &costs, bool recording = false, int most_buckets = 0)
-        : size_(costs.size()), strict_(costs.strict()), recording_(recording),
-          most_buckets_(most_buckets),
-          of_pair_([&costs](Item x, Item y) { return choices(costs, x, y); }),
-          of_order_([&costs](const BucketOrder &order, Budget &budget) {
-              return allows(costs, order) ? regret(costs, order, budget) : forbidden;
-          }) {}
+    // The costs outlive this. With `most_buckets`, only rankings of up to so many buckets count.
+    explicit Proof(const CostTable &table, bool recording = false, int most_buckets = 0);
+    explicit Proof(const SparseCosts &costs, bool recording = false, int most_buckets = 0);
 
     // Recomputes and returns the ranking's regret, `forbidden` if it is not allowed. Keeps the
     // best.
@@ -88,15 +85,8 @@ public:
 
 private:
     friend class Bound;
-
-    template <class Costs>
-    static PairRegret choices(const Costs &costs, Item x, Item y) {
-        return costs.regret(x, y);
-    }
-    template <class Costs>
-    static bool allows(const Costs & /*costs*/, const BucketOrder & /*order*/) {
-        return true;
-    }
+    friend class Packings;
+    friend void solve_by_subsets(Proof &proof, Budget &budget);
     void raise(Node node, Reason reason);
 
     int size_;

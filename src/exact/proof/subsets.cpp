@@ -1,101 +1,100 @@
 #include "exact/proof/subsets.hpp"
 
-#include <array>
+#include <utility>
 
-namespace kcf {
+namespace kcf::kernel {
 namespace {
 
 using Set = unsigned;
 
-Item lowest(Set set) {
-    return __builtin_ctz(set);
+// More than any allowed ranking costs, and little enough to add up over all pairs.
+Cost capped(Cost regret) {
+    return std::min(regret, Cost{1} << 54U);
 }
 
-// More than any allowed ranking of so few items costs, and little enough to add up.
-constexpr Cost barred = Cost{1} << 55U;
-
-PairRegret allowed_regret(const CostTable &table, Item x, Item y) {
-    const Forced forced = table.requirements().between(x, y);
-    const auto unless = [&](Forced choice) { return forced == choice ? 0 : barred; };
-    return forced == Forced::no
-               ? table.regret(x, y)
-               : PairRegret{unless(Forced::before), unless(Forced::after), unless(Forced::tied)};
-}
-
-// The sum of one row's entries over any set of items, from two small tables.
-class RowSums {
-public:
-    template <class Entry>
-    RowSums(int size, const Entry &entry) {
-        for (Set set = 1; set < low_.size(); ++set) {
-            const Item item = lowest(set);
-            low_[set] = low_[set & (set - 1)] + (item < size ? entry(item) : 0);
-            high_[set] = high_[set & (set - 1)] + (item + half < size ? entry(item + half) : 0);
+// Entry set * n + x is the regret of putting x before the items first + i, for each bit i of set.
+std::vector<Cost> sums_over_sets(const Proof &proof, Item first, int count) {
+    const int size = proof.size();
+    std::vector<Cost> sums(static_cast<std::size_t>(size) << count);
+    for (int bit = 0; bit < count; ++bit) {
+        for (Item x = 0; x < size; ++x) {
+            const Cost one = x == first + bit ? 0 : capped(proof.regret_of(x, first + bit).before);
+            for (int at = x; at < size << bit; at += size) {
+                sums[at + (size << bit)] = sums[at] + one;
+            }
         }
     }
-    Cost operator()(Set set) const { return low_[set % low_.size()] + high_[set / low_.size()]; }
+    return sums;
+}
 
-private:
-    static constexpr int half = most_subset_items(true) / 2;
-    std::array<Cost, 1U << half> low_{};
-    std::array<Cost, 1U << half> high_{};
-};
+// What each set costs as one bucket, less its pairs' regrets in both strict directions.
+std::vector<Cost> bucket_surcharges(const Proof &proof) {
+    std::vector<Cost> sums(proof.strict() ? 0 : 1U << proof.size());
+    for (Set set = 1; set < sums.size(); ++set) {
+        const Set rest = set & (set - 1);
+        const Set second = rest & -rest;
+        if (rest != 0) {
+            const PairRegret pair = proof.regret_of(__builtin_ctz(set), __builtin_ctz(rest));
+            sums[set] = sums[rest] - sums[rest ^ second] + sums[set ^ second] + capped(pair.tied) -
+                        capped(pair.before) - capped(pair.after);
+        }
+    }
+    return sums;
+}
 
 } // namespace
 
-Candidate solve_by_subsets(const CostTable &table, Budget &budget) {
-    const int size = table.size();
-    const Set everything = (1U << static_cast<unsigned>(size)) - 1;
-    std::vector<RowSums> ahead_of;
-    ahead_of.reserve(size);
-    for (Item x = 0; x < size; ++x) {
-        ahead_of.emplace_back(size, [&](Item y) { return allowed_regret(table, x, y).before; });
+void solve_by_subsets(Proof &proof, Budget &budget) {
+    const int size = proof.size();
+    if (size > (proof.strict() ? 30 : 20)) {
+        refuse("there are too many subsets");
     }
+    const int half = size / 2;
+    const std::vector<Cost> low = sums_over_sets(proof, 0, half);
+    const std::vector<Cost> high = sums_over_sets(proof, half, size - half);
+    const std::vector<Cost> surcharge = bucket_surcharges(proof);
+    std::vector<Cost> leading(surcharge.size());
+    const Cells cells(sizeof(Cost) << size);
+    Cost *least = cells.as<Cost>(); // by set, the regret of its best ranking
 
-    // What a set costs as one bucket, less what ahead_of counts for its pairs, in both directions.
-    std::vector<Cost> as_bucket(table.strict() ? 0 : everything + 1);
-    for (Set set = 1; set < as_bucket.size(); ++set) {
-        as_bucket[set] = as_bucket[set & (set - 1)];
-        for (Set rest = set & (set - 1); rest != 0; rest &= rest - 1) {
-            const PairRegret pair = allowed_regret(table, lowest(set), lowest(rest));
-            as_bucket[set] += pair.tied - pair.before - pair.after;
+    // Calls visit(bucket, regret of the set's best ranking that starts with that bucket).
+    const auto for_each_start = [&](Set set, const auto &visit) {
+        const Cost *lows = &low[static_cast<std::size_t>(set % (1U << half)) * size];
+        const Cost *highs = &high[static_cast<std::size_t>(set >> half) * size];
+        for (Set rest = proof.strict() ? set : 0; rest != 0; rest &= rest - 1) {
+            const Item x = __builtin_ctz(rest);
+            visit(rest & -rest, lows[x] + highs[x] + least[set ^ (rest & -rest)]);
         }
-    }
-
-    std::vector<Cost> least(everything + 1);
-    std::vector<Set> first_bucket(everything + 1);
-    std::vector<Cost> leading(as_bucket.size());
-    for (Set set = 1; set <= everything; ++set) {
-        Cost best = forbidden;
-        Set best_bucket = 0;
-        const auto offer = [&](Set bucket, Cost cost) {
-            cost += least[set ^ bucket];
-            best_bucket = cost < best ? bucket : best_bucket;
-            best = std::min(best, cost);
-        };
-        if (table.strict()) {
-            for (Set rest = set; rest != 0; rest &= rest - 1) {
-                offer(rest & -rest, ahead_of[lowest(rest)](set));
-            }
-        } else {
-            for (Set bucket = set & -set; bucket != 0; bucket = (bucket - set) & set) {
-                leading[bucket] = leading[bucket & (bucket - 1)] + ahead_of[lowest(bucket)](set);
-                offer(bucket, leading[bucket] + as_bucket[bucket]);
-            }
+        for (Set part = proof.strict() ? 0 : set & -set; part != 0; part = (part - set) & set) {
+            const Item x = __builtin_ctz(part);
+            leading[part] = leading[part & (part - 1)] + lows[x] + highs[x];
+            visit(part, leading[part] + surcharge[part] + least[set ^ part]);
         }
+    };
+    const Set all = (1U << size) - 1;
+    least[0] = 0;
+    Work steps = 0;
+    for (Set set = 1; set <= all; ++set) {
+        Cost best = INT64_MAX;
+        for_each_start(set, [&](Set, Cost regret) { best = std::min(best, regret), ++steps; });
         least[set] = best;
-        first_bucket[set] = best_bucket;
-    }
-
-    Candidate best{BucketOrder(size), least[everything]};
-    Bucket bucket = 0;
-    for (Set set = everything; set != 0; set ^= first_bucket[set], ++bucket) {
-        for (Set rest = first_bucket[set]; rest != 0; rest &= rest - 1) {
-            best.order[lowest(rest)] = bucket;
+        if (steps > 50'000 && !budget.spend(std::exchange(steps, 0) / 2)) {
+            return;
         }
     }
-    budget.spend(200 + static_cast<Work>(everything) * size * (table.strict() ? 1 : 5));
-    return best;
+    budget.spend(200 + steps / 2);
+
+    BucketOrder order(size);
+    for (Set set = all, bucket = 0, start = 0; set != 0; set ^= std::exchange(start, 0), ++bucket) {
+        for_each_start(set, [&](Set part, Cost regret) {
+            start = start == 0 && regret == least[set] ? part : start;
+        });
+        for (Set rest = start; rest != 0; rest &= rest - 1) {
+            order[__builtin_ctz(rest)] = static_cast<Bucket>(bucket);
+        }
+    }
+    proof.offer(order, budget);
+    proof.raise({}, {std::min(least[all], forbidden)});
 }
 
-} // namespace kcf
+} // namespace kcf::kernel

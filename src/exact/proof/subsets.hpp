@@ -1,21 +1,13 @@
-// Solves a very small table by dynamic programming over the sets of items ranked so far: in
-// O(n 2^n) without ties and O(3^n) with them, which is quicker than setting up a relaxation.
+// Dynamic programming over the sets of items that end a ranking, in O(n 2^n) without ties and
+// O(3^n) with them. It keeps 8 bytes a set, and 24 with ties.
 #pragma once
 
-#include "heuristic/local_search.hpp"
+#include "exact/proof/proof.hpp"
+#include "solve/subset_proof.hpp" // until its callers include it themselves
 
-namespace kcf {
+namespace kcf::kernel {
 
-// Up to this size it takes about ten microseconds.
-constexpr int most_subset_items(bool strict) {
-    return strict ? 10 : 8;
-}
+// Offers a best ranking and raises the bound to its regret, unless the budget runs out first.
+void solve_by_subsets(Proof &proof, Budget &budget);
 
-inline bool fits_subsets(const CostTable &table) {
-    return table.size() <= most_subset_items(table.strict());
-}
-
-// A ranking of least regret.
-Candidate solve_by_subsets(const CostTable &table, Budget &budget);
-
-} // namespace kcf
+} // namespace kcf::kernel
