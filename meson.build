@@ -15,7 +15,10 @@ internal_include = include_directories('include', 'src')
 program_option = get_option('program').disable_auto_if(meson.is_subproject())
 cli11_dep = dependency('CLI11', required: program_option)
 json_dep = dependency('nlohmann_json', required: program_option)
-csv_dep = cpp.find_library('csv', has_headers: 'csv.h', required: program_option)
+csv_dep = dependency('libcsv', required: false)
+if not csv_dep.found()
+  csv_dep = cpp.find_library('csv', has_headers: 'csv.h', required: program_option)
+endif
 zlib_dep = dependency('zlib', required: program_option)
 utf8proc_dep = dependency('libutf8proc', required: program_option)
 build_program = true
@@ -26,7 +29,7 @@ endforeach
 tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
 cmocka_dep = dependency('cmocka', required: tests_option)
 gtest_dep = dependency('gtest', main: true, required: tests_option)
-build_tests = cmocka_dep.found() and gtest_dep.found()
+build_tests = cmocka_dep.found()
 
 subdir('src')
 if build_program
@@ -40,7 +43,8 @@ summary(
   {
     'lp_solve': lp_solve_is_static ? 'static archive, hidden inside libkcf' : 'shared library',
     'The kcf program': build_program,
-    'Tests': build_tests,
+    'Tests of the C interface and the program': build_tests,
+    'Unit tests': build_tests and gtest_dep.found(),
     'Tests of the installed copy, R and Julia': build_tests and get_option('package_tests'),
   },
   bool_yn: true,

@@ -1,13 +1,15 @@
-subdir('support')
-subdir('unit')
 subdir('c_api')
-subdir('api_tester')
 if build_program
   subdir('cli')
 endif
-subdir('fuzz')
-if get_option('benchmarks')
-  subdir('benchmarks')
+if gtest_dep.found()
+  subdir('support')
+  subdir('unit')
+  subdir('api_tester')
+  subdir('fuzz')
+  if get_option('benchmarks')
+    subdir('benchmarks')
+  endif
 endif
 if get_option('package_tests')
   subdir('install')

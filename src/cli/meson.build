@@ -9,7 +9,13 @@ program_input_sources = files(
   'text.cpp',
 )
 program_include = include_directories('.')
-program_input_dependencies = [json_dep, csv_dep, zlib_dep, utf8proc_dep, dependency('iconv')]
+
+# MSYS2 has iconv for Windows, and Debian's MinGW has not. Without it, --encoding is refused.
+iconv_dep = dependency('iconv', required: system != 'windows')
+if iconv_dep.found()
+  iconv_dep = declare_dependency(dependencies: iconv_dep, compile_args: '-DKCF_HAS_ICONV')
+endif
+program_input_dependencies = [json_dep, csv_dep, zlib_dep, utf8proc_dep, iconv_dep]
 
 program_sources = files(
   'argument_checks.cpp',
