@@ -11,6 +11,7 @@ core_sources += files(
   'option_value.cpp',
   'options.cpp',
   'profile_calls.cpp',
+  'range_fields.cpp',
   'read_calls.cpp',
   'read_options.cpp',
   'requirement_text.cpp',

@@ -3,139 +3,151 @@
 namespace kcf {
 namespace {
 
-// Each item moves this often. Items that are free to go anywhere are close to uniform after two.
-constexpr int sweeps = 2;
+// How often a random walk moves each item. Items that are free to go anywhere are close to uniform
+// after two moves.
+constexpr int walk_sweeps = 2; // tune 1 .. 8
+
 constexpr Work work_per_cell = 3;
 
-template <class Cell>
-class Walk {
-public:
-    Walk(const CostTable &table, BucketOrder &order, Random &random)
-        : table_(&table), order_(&order), random_(&random), sizes_(bucket_count(order)) {
-        for (const Bucket bucket : order) {
-            ++sizes_[bucket];
-        }
+void move_at_random(EqualMoves &moves, Item item, bool with_bucket, bool may_join, Random &random,
+                    Budget &budget) {
+    std::vector<EqualMoves::Slot> slots = moves.pick_up(item, with_bucket, budget);
+    const auto first_bucket = std::stable_partition(slots.begin(), slots.end(), EqualMoves::is_gap);
+    if (first_bucket != slots.begin() && !(may_join && EqualMoves::is_gap(moves.own_slot()))) {
+        slots.erase(first_bucket, slots.end());
     }
-
-    // Moves the item, or now and then its bucket first. Returns how many rows it read.
-    int step(Item item) {
-        const Bucket home = (*order_)[item];
-        int rows = 1;
-        if (sizes_[home] > 1 && random_->below(sizes_[home]) == 0) {
-            movers_.clear();
-            for (Item other = 0; other < table_->size(); ++other) {
-                if ((*order_)[other] == home) {
-                    movers_.push_back(other);
-                }
-            }
-            rows += count_of(movers_);
-            move();
-        }
-        movers_.assign(1, item);
-        move();
-        return rows;
-    }
-
-private:
-    // What the movers pay for being behind each bucket, and in it, rather than ahead of it.
-    void sum_by_bucket(Bucket home, bool leaves_home_empty) {
-        behind_.assign(sizes_.size(), 0);
-        within_.assign(sizes_.size(), 0);
-        const auto add = [&](const Cell *row, std::vector<Cost> &sums) {
-            for (Item other = 0; other < table_->size(); ++other) {
-                sums[(*order_)[other]] += row[other];
-            }
-        };
-        for (const Item mover : movers_) {
-            add(table_->lead_row<Cell>(mover), behind_);
-            if (!leaves_home_empty) {
-                add(table_->tie_row<Cell>(mover), within_);
-            }
-        }
-        if (leaves_home_empty) {
-            behind_[home] = 0;
-        }
-    }
-
-    void move() {
-        const Bucket home = (*order_)[movers_[0]];
-        const bool leaves_home_empty = sizes_[home] == count_of(movers_);
-        sum_by_bucket(home, leaves_home_empty);
-        const Cost now = std::accumulate(behind_.begin(), behind_.begin() + home, within_[home]);
-
-        gaps_.clear();
-        buckets_.clear();
-        Cost cost = 0;
-        for (Bucket next = 0; next <= count_of(sizes_); cost += behind_[next++]) {
-            if (cost == now && !(leaves_home_empty && next == home + 1)) {
-                gaps_.push_back(next);
-            }
-            if (next == count_of(sizes_)) {
-                break;
-            }
-            if (!leaves_home_empty && cost + within_[next] == now) {
-                buckets_.push_back(next);
-            }
-        }
-        const std::vector<Bucket> &choices = gaps_.empty() ? buckets_ : gaps_;
-        const Bucket target = choices[random_->below(count_of(choices))];
-        if (target != home || (!gaps_.empty() && !leaves_home_empty)) {
-            place(target, !gaps_.empty());
-        }
-    }
-
-    void shift_from(Bucket first, int by) {
-        for (Bucket &bucket : *order_) {
-            bucket += bucket >= first ? by : 0;
-        }
-    }
-
-    void place(Bucket target, bool in_new_bucket) {
-        if (in_new_bucket) {
-            shift_from(target, 1);
-            sizes_.insert(sizes_.begin() + target, 0);
-        }
-        const Bucket home = (*order_)[movers_[0]];
-        for (const Item mover : movers_) {
-            (*order_)[mover] = target;
-        }
-        sizes_[target] += count_of(movers_);
-        sizes_[home] -= count_of(movers_);
-        if (sizes_[home] == 0) {
-            shift_from(home, -1);
-            sizes_.erase(sizes_.begin() + home);
-        }
-    }
-
-    const CostTable *table_;
-    BucketOrder *order_;
-    Random *random_;
-    std::vector<int> sizes_;
-
-    std::vector<Item> movers_; // one item, or a whole bucket
-    std::vector<Cost> behind_;
-    std::vector<Cost> within_;
-    std::vector<Bucket> gaps_; // each named by the bucket after it
-    std::vector<Bucket> buckets_;
-};
+    moves.put_down(slots[random.below(count_of(slots))]);
+}
 
 } // namespace
 
-BucketOrder after_equal_moves(const CostTable &table, BucketOrder order, Random &random,
-                              Budget &budget) {
-    table.visit([&](auto cell) {
-        Walk<decltype(cell)> walk(table, order, random);
-        std::vector<Item> items = all_items(table.size());
-        for (int sweep = 0; sweep < sweeps; ++sweep) {
-            random.shuffle(items);
-            for (const Item item : items) {
-                if (!budget.spend(work_per_cell * walk.step(item) * table.size())) {
-                    return;
-                }
+EqualMoves::EqualMoves(const CostTable &table, BucketOrder order, int most_buckets)
+    : table_(&table), order_(std::move(order)),
+      most_buckets_(most_buckets > 0 ? most_buckets : table.size()), sizes_(bucket_count(order_)) {
+    for (const Bucket bucket : order_) {
+        ++sizes_[bucket];
+    }
+}
+
+void EqualMoves::sum_by_bucket() {
+    behind_.assign(sizes_.size(), 0);
+    within_.assign(table_->strict() ? 0 : sizes_.size(), 0);
+    table_->visit([&](auto cell) {
+        using Cell = decltype(cell);
+        const auto add = [buckets = order_.data(), size = table_->size()](const Cell *row,
+                                                                          Cost *sums) {
+            for (Item other = 0; other < size; ++other) {
+                sums[buckets[other]] += row[other];
+            }
+        };
+        for (const Item mover : movers_) {
+            add(table_->lead_row<Cell>(mover), behind_.data());
+            if (!table_->strict()) {
+                add(table_->tie_row<Cell>(mover), within_.data());
             }
         }
     });
+}
+
+std::pair<EqualMoves::Slot, EqualMoves::Slot> EqualMoves::allowed_slots() const {
+    Slot first = 0;
+    Slot last = 2 * count_of(sizes_);
+    for (const Item mover : movers_) {
+        for (const auto [other, forced] : table_->requirements().of(mover)) {
+            if (forced == Forced::before) {
+                last = std::min(last, 2 * order_[other]);
+            } else if (forced == Forced::after) {
+                first = std::max(first, 2 * order_[other] + 2);
+            } else if (!leaves_home_empty_) {
+                return {own_slot(), own_slot()};
+            }
+        }
+    }
+    return {first, last};
+}
+
+const std::vector<EqualMoves::Slot> &EqualMoves::pick_up(Item item, bool with_bucket,
+                                                         Budget &budget) {
+    home_ = order_[item];
+    movers_.assign(1, item);
+    for (Item other = 0; with_bucket && other < table_->size(); ++other) {
+        if (order_[other] == home_ && other != item) {
+            movers_.push_back(other);
+        }
+    }
+    leaves_home_empty_ = sizes_[home_] == count_of(movers_);
+    sum_by_bucket();
+    budget.spend(30 + work_per_cell * count_of(movers_) * table_->size());
+
+    // An emptied bucket's three slots are one place, whose name is the first of them.
+    const Cost now = std::accumulate(behind_.begin(), behind_.begin() + home_,
+                                     leaves_home_empty_ ? 0 : within_[home_]);
+    const Bucket emptied = leaves_home_empty_ ? home_ : -2;
+    const bool may_open = leaves_home_empty_ || count_of(sizes_) < most_buckets_;
+    const auto [first, last] = allowed_slots();
+    const auto offer = [&, first = first, last = last](Slot slot) {
+        if (first <= slot && slot <= last) {
+            slots_.push_back(slot);
+        }
+    };
+    slots_.clear();
+    Cost cost = 0;
+    for (Bucket next = 0; next <= count_of(sizes_); ++next) {
+        if (cost == now && may_open && next != emptied + 1) {
+            offer(2 * next);
+        }
+        if (next < count_of(sizes_) && next != emptied) {
+            if (!within_.empty() && cost + within_[next] == now) {
+                offer(2 * next + 1);
+            }
+            cost += behind_[next];
+        }
+    }
+    return slots_;
+}
+
+BucketOrder EqualMoves::order_with(Slot slot) const {
+    const Bucket opened = is_gap(slot) ? slot / 2 : count_of(sizes_);
+    const Bucket closed = leaves_home_empty_ ? home_ : count_of(sizes_);
+    BucketOrder order = order_;
+    for (Bucket &bucket : order) {
+        bucket += (bucket >= opened ? 1 : 0) - (bucket > closed ? 1 : 0);
+    }
+    for (const Item mover : movers_) {
+        order[mover] = slot / 2 - (slot / 2 > closed ? 1 : 0);
+    }
     return order;
+}
+
+void EqualMoves::put_down(Slot slot) {
+    if (slot == own_slot()) {
+        return;
+    }
+    order_ = order_with(slot);
+    sizes_[home_] -= count_of(movers_);
+    if (is_gap(slot)) {
+        sizes_.insert(sizes_.begin() + slot / 2, 0);
+    }
+    sizes_[slot / 2] += count_of(movers_);
+    sizes_.erase(std::remove(sizes_.begin(), sizes_.end(), 0), sizes_.end());
+}
+
+BucketOrder after_equal_moves(const CostTable &table, BucketOrder order, Random &random,
+                              Budget &budget, int most_buckets) {
+    EqualMoves moves(table, std::move(order), most_buckets);
+    std::vector<Item> items = all_items(table.size());
+    for (int sweep = 0; sweep < walk_sweeps; ++sweep) {
+        random.shuffle(items);
+        for (int at = 0; at < count_of(items) && !budget.exhausted(); ++at) {
+            const int size = moves.bucket_size(items[at]);
+            if (size > 1 && random.below(size) == 0) {
+                move_at_random(moves, items[at], true, false, random, budget);
+            }
+            // With few buckets to go round, an item that could never leave its own would keep it.
+            move_at_random(moves, items[at], false, most_buckets > 0, random, budget);
+        }
+    }
+    return moves.order();
 }
 
 } // namespace kcf

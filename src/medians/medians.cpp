@@ -1,11 +1,20 @@
 #include "medians/medians.hpp"
 
-#include "medians/enumeration.hpp"
+#include "medians/block_study.hpp"
 #include "model/cost_rows.hpp"
 #include "reduce/partition.hpp"
 
 namespace kcf {
 namespace {
+
+// The memory that a front end may need to print one item of one listed median.
+constexpr double bytes_per_listed_rank = 256; // tune 32 .. 1024
+
+// The seconds that a front end may need to print one item of one listed median.
+constexpr double seconds_per_listed_rank = 1e-6; // tune 1e-7 .. 1e-5
+
+// The share of the time limit that printing the list of medians may take.
+constexpr double printing_share = 0.25; // tune 0.05 .. 0.5
 
 // Corollary 1: every topological order of the components gives a median. Counting those orders is
 // hard too, so this counts the ones that keep the components in layers of equal depth.
@@ -34,58 +43,6 @@ BigCount layered_orders(const CostTable &table, Budget &budget) {
     return orders;
 }
 
-struct Block {
-    std::vector<Item> items;
-    Enumeration medians;
-};
-
-void enumerate(Block &block, const CostRows &rows, const Solution &solution, int limit,
-               double memory_limit, Budget &budget) {
-    const BucketOrder known = projected(solution.consensus, block.items);
-    block.medians = {BigCount(1), StopReason::proven, {known}};
-    if (block.items.size() == 1) {
-        return;
-    }
-    const double bytes =
-        CostTable::bytes_needed(count_of(block.items), rows.largest(), rows.strict());
-    block.medians.stop_reason =
-        bytes > memory_limit / 2 ? StopReason::memory_limit : StopReason::work_limit;
-    const std::optional<CostTable> table =
-        bytes > memory_limit / 2 ? std::nullopt : rows.table(block.items, budget);
-    if (!table) {
-        return;
-    }
-    const BigCount at_least = layered_orders(*table, budget);
-    if (solution.proven() && !budget.exhausted()) {
-        block.medians = enumerate_medians(*table, {known, regret(*table, known, budget)}, limit,
-                                          memory_limit - bytes, budget);
-    }
-    block.medians.count = std::max(block.medians.count, at_least);
-}
-
-// Takes the blocks' medians in every combination, the last block changing fastest.
-std::vector<BucketOrder> combine(const std::vector<Block> &blocks, int item_count, int limit) {
-    std::vector<BucketOrder> listed;
-    std::vector<int> choice(blocks.size());
-    for (bool more = true; more && count_of(listed) < limit;) {
-        BucketOrder &order = listed.emplace_back(item_count);
-        Bucket first = 0;
-        for (int index = 0; index < count_of(blocks); ++index) {
-            const BucketOrder &inner = blocks[index].medians.listed[choice[index]];
-            for (int at = 0; at < count_of(inner); ++at) {
-                order[blocks[index].items[at]] = first + inner[at];
-            }
-            first += bucket_count(inner);
-        }
-        more = false;
-        for (int index = count_of(blocks) - 1; index >= 0 && !more; --index) {
-            more = ++choice[index] < count_of(blocks[index].medians.listed);
-            choice[index] = more ? choice[index] : 0;
-        }
-    }
-    return listed;
-}
-
 std::string why_unfinished(const Solution &solution, bool out_of_memory, const Control &control) {
     const std::string advice =
         control.interrupted() || out_of_memory ? "" : " Set `time_limit` to allow more work.";
@@ -100,61 +57,153 @@ std::string why_unfinished(const Solution &solution, bool out_of_memory, const C
     return "There are too many candidates to count, so the count is a lower bound." + advice;
 }
 
-// How many medians the memory limit has room for, in this module's lists and the caller's.
-int room_to_list(int item_count, double memory_limit) {
-    constexpr double bytes_per_rank = 32;
-    return static_cast<int>(
-        std::clamp(memory_limit / (bytes_per_rank * (item_count + 8)), 1.0, 1e9));
+// A median costs a front end as much as so many items do.
+double listed_size(const Instance &instance) {
+    return instance.item_count + 8.0;
 }
+
+// Takes the stretches' medians in every combination, the last stretch changing fastest.
+std::vector<BucketOrder> combine(std::vector<Enumeration> &stretches, const BucketOrder &consensus,
+                                 int limit) {
+    std::sort(stretches.begin(), stretches.end(), [&](const auto &one, const auto &other) {
+        return consensus[one.items.front()] < consensus[other.items.front()];
+    });
+    const std::vector<int> ranks = competition_ranks(consensus);
+    std::vector<int> keys = ranks;
+    std::vector<BucketOrder> listed;
+    std::vector<int> choice(stretches.size());
+    for (bool more = true; more && count_of(listed) < limit;) {
+        listed.push_back(order_by_key(keys));
+        more = false;
+        for (int index = count_of(stretches) - 1; index >= 0 && !more; --index) {
+            const Enumeration &stretch = stretches[index];
+            more = ++choice[index] < count_of(stretch.listed);
+            choice[index] = more ? choice[index] : 0;
+            for (int at = 0; at < count_of(stretch.items); ++at) {
+                keys[stretch.items[at]] =
+                    ranks[stretch.items.front()] + stretch.listed[choice[index]][at];
+            }
+        }
+    }
+    return listed;
+}
+
+class Counter {
+public:
+    Counter(const Instance &instance, const SolveOptions &options, Medians &medians, int limit,
+            Budget &budget)
+        : rows_(instance, Ties::when_allowed, budget.vector_path()), options_(options),
+          medians_(medians), limit_(limit), budget_(budget) {}
+
+    // Small blocks go first, and leave their unused work to the others.
+    void run() {
+        std::vector<std::vector<Item>> blocks = blocks_of(medians_.consensus.solution);
+        std::stable_sort(blocks.begin(), blocks.end(), [](const auto &one, const auto &other) {
+            return one.size() < other.size();
+        });
+        int blocks_left = count_of(blocks);
+        for (const std::vector<Item> &items : blocks) {
+            Budget own = budget_.slice(budget_.left() / std::min(blocks_left--, 4));
+            if (items.size() > 1) {
+                count_block(items, own);
+            }
+            budget_.spend(own.spent());
+        }
+    }
+
+    std::vector<Enumeration> stretches;
+    bool out_of_memory = false;
+
+private:
+    void count_block(const std::vector<Item> &items, Budget &budget) {
+        const double bytes =
+            CostTable::bytes_needed(count_of(items), rows_.largest(), rows_.strict());
+        const bool fits = 4 * bytes <= options_.memory_limit;
+        const std::optional<CostTable> table = fits ? rows_.table(items, budget) : std::nullopt;
+        const bool studies = table && medians_.consensus.solution.proven() && !budget.exhausted();
+        out_of_memory = out_of_memory || !fits;
+        bool exact = studies;
+        BigCount count(1);
+        const BigCount at_least = table ? layered_orders(*table, budget) : count;
+        if (studies) {
+            Stretch stretch(*medians_.consensus.findings, items);
+            Budget basic(budget.control());
+            BlockStudy study(*table, stretch, options_.memory_limit - 2 * bytes, basic,
+                             {&budget, &budget});
+            for (Enumeration &found : study.enumerate(limit_)) {
+                count *= found.count;
+                exact = exact && found.stop_reason == StopReason::proven;
+                out_of_memory = out_of_memory || found.stop_reason == StopReason::memory_limit;
+                limit_ = (limit_ + count_of(found.listed) - 1) / count_of(found.listed);
+                stretches.push_back(std::move(found));
+            }
+            budget.spend(basic.spent());
+        }
+        medians_.count *= std::max(count, at_least);
+        medians_.count_exact = medians_.count_exact && exact;
+    }
+
+    CostRows rows_;
+    const SolveOptions &options_;
+    Medians &medians_;
+    int limit_; // how many combinations the list still lacks
+    Budget &budget_;
+};
 
 } // namespace
 
-Medians find_medians(const Instance &instance, SolveOptions options, int limit, Control &control) {
+Medians find_medians(const Instance &instance, SolveOptions options, int limit, Control &control,
+                     const Witnessing &witnessing) {
     options.method = options.method == Method::exact ? Method::exact : Method::automatic;
-    Medians medians{solve(instance, options, control), BigCount(1), false, {}, false};
-    Solution &solution = medians.solution;
+    const bool wants_ranges = options.rank_ranges;
+    Medians medians{
+        find_consensus(instance, options, control, witnessing), BigCount(1), false, {}, false};
+    Consensus &consensus = medians.consensus;
+    Solution &solution = consensus.solution;
     if (solution.block.empty()) {
         medians.listed.assign(solution.proven() && limit > 0 ? 1 : 0, solution.consensus);
         solution.notes.push_back(why_unfinished(solution, true, control));
         return medians;
     }
-    const int listable = std::min(limit, room_to_list(instance.item_count, options.memory_limit));
+    const double by_memory = options.memory_limit / (bytes_per_listed_rank * listed_size(instance));
+    const double seconds_each = seconds_per_listed_rank * listed_size(instance);
+    const double by_time = printing_share * control.time_limit() / seconds_each;
+    const auto listable =
+        static_cast<int>(std::min<double>(limit, std::max(1.0, std::min(by_memory, by_time))));
 
-    // In the known median's order, which then is the first to be found. Small blocks go first and
-    // leave their unused work to the others.
-    std::vector<Block> blocks(bucket_count(solution.block));
-    for (const Item item : items_in_order(solution.consensus)) {
-        blocks[solution.block[item]].items.push_back(item);
+    // The rounded numbers have medians of their own, which are no witnesses.
+    std::optional<Findings> kept;
+    if (!wants_ranges || instance.rounded()) {
+        kept = std::exchange(consensus.findings, Findings(solution.consensus));
     }
-    std::vector<int> sizes;
-    sizes.reserve(blocks.size());
-    for (const Block &block : blocks) {
-        sizes.push_back(count_of(block.items));
-    }
-    const CostRows rows(instance, Ties::when_allowed, control.vector_path());
-    Budget budget(control, work_limit_for(options, control));
-    int blocks_left = count_of(blocks);
-    bool out_of_memory = false;
+    consensus.findings->leanings.clear();
+
+    const double seconds = control.time_limit() - control.seconds() - listable * seconds_each;
+    Control timed(settings_within(control, std::max(0.0, seconds)));
+    Control &counting = control.has_time_limit() && !control.interrupted() ? timed : control;
+    const double work_in_time =
+        std::min<double>(unlimited_work, std::max(0.0, seconds) * work_per_second);
+    Budget budget(counting,
+                  std::min(work_limit_for(options, control), static_cast<Work>(work_in_time)));
     medians.count_exact = true;
-    for (const int index : items_in_order(order_by_key(sizes))) {
-        Budget own = budget.slice(budget.left() / std::min(blocks_left--, 4));
-        enumerate(blocks[index], rows, solution, listable, options.memory_limit, own);
-        budget.spend(own.spent());
-        const StopReason reason = blocks[index].medians.stop_reason;
-        medians.count *= blocks[index].medians.count;
-        medians.count_exact = medians.count_exact && reason == StopReason::proven;
-        out_of_memory = out_of_memory || reason == StopReason::memory_limit;
-    }
+    Counter counter(instance, options, medians, listable, budget);
+    counter.run();
     solution.effort.work += budget.spent();
+    if (!wants_ranges || instance.rounded()) {
+        consensus.findings = std::move(kept);
+    }
 
     if (solution.proven()) {
-        medians.listed = combine(blocks, instance.item_count, listable);
+        medians.listed = combine(counter.stretches, solution.consensus, listable);
     }
     medians.complete = medians.count_exact && !(BigCount(count_of(medians.listed)) < medians.count);
     if (!medians.count_exact) {
-        solution.notes.push_back(why_unfinished(solution, out_of_memory, control));
-    } else if (!medians.complete && listable < limit) {
-        solution.notes.emplace_back("`memory_limit` has no room for a longer list.");
+        solution.notes.push_back(why_unfinished(solution, counter.out_of_memory, counting));
+    }
+    if (!medians.complete && listable < limit && count_of(medians.listed) == listable) {
+        solution.notes.push_back(
+            std::string(by_memory < by_time ? "`memory_limit`" : "`time_limit`") +
+            " has no room for a longer list.");
     }
     return medians;
 }

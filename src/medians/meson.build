@@ -1,5 +1,16 @@
 core_sources += files(
-  'enumeration.cpp',
+  'block_study.cpp',
+  'choices.cpp',
+  'completions.cpp',
+  'consensus.cpp',
   'equal_moves.cpp',
+  'findings.cpp',
+  'fingerprints.cpp',
+  'median_graph.cpp',
   'medians.cpp',
+  'preference.cpp',
+  'probe.cpp',
+  'root_bounds.cpp',
+  'walk.cpp',
+  'window_walk.cpp',
 )

@@ -68,6 +68,51 @@ std::vector<Cost> bucket_corrections(const Costs &costs) {
     return correction;
 }
 
+class SubsetProgramme {
+public:
+    explicit SubsetProgramme(const Costs &costs)
+        : costs_(&costs), correction_(bucket_corrections(costs)), leading_(correction_.size()) {
+        best.assign(correction_.size(), {std::numeric_limits<Cost>::max(), 0});
+        best[0] = {0, 1};
+        for (unsigned set = 1; set < best.size(); ++set) {
+            for_each_first(set, [&](unsigned bucket, Cost cost) {
+                if (cost < best[set].score) {
+                    best[set] = {cost, 0};
+                }
+                best[set].median_count +=
+                    cost == best[set].score ? best[set ^ bucket].median_count : 0;
+            });
+        }
+    }
+
+    // Calls visit(bucket, the least cost of the set with that bucket first).
+    template <class Visitor>
+    void for_each_first(unsigned set, const Visitor &visit) {
+        const auto offer = [&](unsigned bucket) {
+            visit(bucket, leading_[bucket] + correction_[bucket] + best[set ^ bucket].score);
+        };
+        for (unsigned members = set; members != 0; members &= members - 1) {
+            const unsigned single = members & -members;
+            leading_[single] = sum_over(costs_->before[__builtin_ctz(single)], set);
+            offer(single);
+        }
+        for (unsigned bucket = set & -set; bucket != 0 && !costs_->strict;
+             bucket = (bucket - set) & set) {
+            if (const unsigned rest = bucket & (bucket - 1); rest != 0) {
+                leading_[bucket] = leading_[rest] + leading_[bucket ^ rest];
+                offer(bucket);
+            }
+        }
+    }
+
+    std::vector<Optimum> best; // by set
+
+private:
+    const Costs *costs_;
+    std::vector<Cost> correction_;
+    std::vector<Cost> leading_; // each member of a bucket before all of the set
+};
+
 } // namespace
 
 void for_each_order(const Costs &costs, const Visit &visit) {
@@ -75,49 +120,71 @@ void for_each_order(const Costs &costs, const Visit &visit) {
     extend(costs, order, 0, 0, 0, visit);
 }
 
-Medians brute_force(const Costs &costs) {
+bool Constraints::allows(const Order &order) const {
+    return (most_buckets == 0 || *std::max_element(order.begin(), order.end()) < most_buckets) &&
+           std::all_of(pairs.begin(), pairs.end(), [&](Pair pair) {
+               return pair.tied ? order[pair.first] == order[pair.second]
+                                : order[pair.first] < order[pair.second];
+           });
+}
+
+std::vector<double> rank_ranges(const std::vector<Order> &orders) {
+    std::vector<double> ends;
+    for (std::size_t item = 0; item < orders.front().size(); ++item) {
+        std::vector<double> ranks;
+        for (const Order &order : orders) {
+            const auto is_ahead = [&](int bucket) { return bucket < order[item]; };
+            ranks.push_back(1.0 + std::count_if(order.begin(), order.end(), is_ahead));
+        }
+        ends.push_back(*std::min_element(ranks.begin(), ranks.end()));
+        ends.push_back(*std::max_element(ranks.begin(), ranks.end()));
+    }
+    return ends;
+}
+
+Medians brute_force(const Costs &costs, const Constraints &constraints) {
     Medians medians{std::numeric_limits<Cost>::max(), {}};
     for_each_order(costs, [&](const Order &order, Cost cost) {
+        if (cost > medians.score || !constraints.allows(order)) {
+            return;
+        }
         if (cost < medians.score) {
             medians = {cost, {}};
         }
-        if (cost == medians.score) {
-            medians.orders.push_back(order);
-        }
+        medians.orders.push_back(order);
     });
     std::sort(medians.orders.begin(), medians.orders.end());
     return medians;
 }
 
 Optimum subset_optimum(const Costs &costs) {
-    const std::vector<Cost> correction = bucket_corrections(costs);
-    std::vector<Optimum> best(correction.size(), {std::numeric_limits<Cost>::max(), 0});
-    best[0] = {0, 1};
-    std::vector<Cost> leading(best.size()); // each member of a bucket before all of `set`
-    for (unsigned set = 1; set < best.size(); ++set) {
-        const auto try_first = [&](unsigned bucket) {
-            const Optimum &rest = best[set ^ bucket];
-            const Cost cost = leading[bucket] + correction[bucket] + rest.score;
-            if (cost < best[set].score) {
-                best[set] = {cost, rest.median_count};
-            } else if (cost == best[set].score) {
-                best[set].median_count += rest.median_count;
-            }
-        };
-        for (unsigned members = set; members != 0; members &= members - 1) {
-            const unsigned single = members & -members;
-            leading[single] = sum_over(costs.before[__builtin_ctz(single)], set);
-            try_first(single);
-        }
-        for (unsigned bucket = set & -set; bucket != 0 && !costs.strict;
-             bucket = (bucket - set) & set) {
-            if (const unsigned rest = bucket & (bucket - 1); rest != 0) {
-                leading[bucket] = leading[rest] + leading[bucket ^ rest];
-                try_first(bucket);
-            }
+    return SubsetProgramme(costs).best.back();
+}
+
+std::vector<double> subset_ranges(const Costs &costs) {
+    SubsetProgramme programme(costs);
+    const std::vector<Optimum> &best = programme.best;
+    std::vector<double> ends;
+    for (int item = 0; item < costs.size(); ++item) {
+        ends.insert(ends.end(), {1.0 * costs.size(), 1});
+    }
+    std::vector<bool> ends_a_median(best.size());
+    ends_a_median.back() = true;
+    for (auto set = static_cast<unsigned>(best.size() - 1); set > 0; --set) {
+        const double rank = 1 + costs.size() - __builtin_popcount(set);
+        if (ends_a_median[set]) {
+            programme.for_each_first(set, [&](unsigned bucket, Cost cost) {
+                for (unsigned rest = cost == best[set].score ? bucket : 0; rest != 0;
+                     rest &= rest - 1) {
+                    const int item = __builtin_ctz(rest);
+                    ends[2 * item] = std::min(ends[2 * item], rank);
+                    ends[2 * item + 1] = std::max(ends[2 * item + 1], rank);
+                    ends_a_median[set ^ bucket] = true;
+                }
+            });
         }
     }
-    return best.back();
+    return ends;
 }
 
 } // namespace naive

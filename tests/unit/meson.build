@@ -17,6 +17,7 @@ unit_sources = {
   ),
   'medians': files(
     'medians/medians_test.cpp',
+    'medians/ranges_test.cpp',
   ),
   'model': files(
     'model/classical_heuristics_test.cpp',

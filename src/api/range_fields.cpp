@@ -1,0 +1,25 @@
+#include "api/range_fields.hpp"
+
+namespace kcf {
+
+void add_range_fields(Computation &call, const Instance &instance, const Consensus &consensus) {
+    if (call.solve_options.top > 0) {
+        call.fields.add_number("top", call.solve_options.top);
+    }
+    if (!consensus.findings) {
+        return;
+    }
+    std::vector<double> ends(2 * static_cast<std::size_t>(instance.item_count));
+    std::vector<double> exact(instance.item_count);
+    for (Item item = 0; item < instance.item_count; ++item) {
+        const std::size_t at = instance.profile_item[item];
+        ends[2 * at] = consensus.findings->seen[item].best + 1;
+        ends[2 * at + 1] = consensus.findings->seen[item].worst + 1;
+        exact[at] = consensus.is_exact(item) ? 1 : 0;
+    }
+    call.fields.add_numbers("rank_range", std::move(ends));
+    call.fields.add_number("rank_range_exact", std::count(exact.begin(), exact.end(), 0) == 0);
+    call.fields.add_numbers("range_exact", std::move(exact));
+}
+
+} // namespace kcf

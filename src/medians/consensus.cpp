@@ -1,0 +1,228 @@
+#include "medians/consensus.hpp"
+
+#include "medians/block_study.hpp"
+#include "medians/fingerprints.hpp"
+#include "medians/walk.hpp"
+#include "medians/window_walk.hpp"
+#include "model/cost_rows.hpp"
+#include "model/limits.hpp"
+
+namespace kcf {
+namespace {
+
+// The work for the ranges of the leading places, however short the solve was.
+constexpr Work least_urgent_work = 3'000'000; // tune 2000000 .. 30000000
+
+// The same, when the user has named the places that matter.
+constexpr Work least_work_for_top = 1'000'000'000; // tune 10000000 .. 10000000000
+
+// The work for the ranges of all other places, however short the solve was.
+constexpr Work least_spare_work = 200'000; // tune 0 .. 3000000
+
+// The share of the solve's work that the ranges of the leading places may add.
+constexpr double urgent_share = 1; // tune 0.1 .. 2
+
+// The share of the solve's work that the ranges of all other places may add.
+constexpr double spare_share = 0.1; // tune 0 .. 1
+
+// A block of up to so many items gets a table, however short the solve was.
+constexpr int least_tabled_items = 1200; // tune 100 .. 5000
+
+// The same for a solution without blocks, or one whose time is up.
+constexpr int least_hurried_items = 128; // tune 16 .. 512
+
+// A solve that uses up its time limit may pass it by so many seconds, to find some witnesses.
+constexpr double grace_seconds = 0.02; // tune 0 .. 0.05
+
+// With more entries than this in the rankings, that grace is too short to read them.
+constexpr double most_hurried_entries = 1e6; // tune 1e5 .. 1e7
+
+// A larger block gets a table if the solve did this much work for each of its pairs.
+constexpr double solve_work_per_tabled_pair = 200; // tune 30 .. 3000
+
+bool keeps_own_ranking(Method method) {
+    return is_classical(method) || method == Method::bioconsert;
+}
+
+Work share_of(Work work, double share) {
+    return static_cast<Work>(static_cast<double>(work) * share);
+}
+
+class Survey {
+public:
+    // Moves are priced by `costs`, which is the instance unless that is rounded.
+    Survey(const Instance &costs, const SolveOptions &options, Consensus &consensus, bool hurried,
+           Control &control)
+        : costs_(costs), options_(options), consensus_(consensus), hurried_(hurried),
+          work_(consensus.solution.effort.work), basic_(control),
+          urgent_(control, (options.top > 0 ? least_work_for_top : least_urgent_work) +
+                               share_of(work_, urgent_share)),
+          spare_(control, least_spare_work + share_of(work_, spare_share)) {}
+
+    // Returns the work done.
+    Work run(const std::vector<std::vector<Item>> &blocks) {
+        std::vector<bool> is_left(costs_.item_count);
+        for (const std::vector<Item> &items : blocks) {
+            if (items.size() > 1 && !basic_.exhausted() && !study(items)) {
+                for (const Item item : items) {
+                    is_left[item] = true;
+                }
+            }
+        }
+        if (std::find(is_left.begin(), is_left.end(), true) != is_left.end() &&
+            options_.tiers == 0) {
+            walk_windows(costs_, *consensus_.findings, is_left, work_, basic_);
+        }
+        return basic_.spent() + urgent_.spent() + spare_.spent();
+    }
+
+private:
+    bool affords_table(const std::vector<Item> &items) const {
+        const int size = count_of(items);
+        if (costs_.item_count > max_table_items ||
+            (costs_.rounded() && size > most_fingerprinted_items)) {
+            return false;
+        }
+        const bool has_blocks = !consensus_.solution.block.empty();
+        return size <= (has_blocks && !hurried_ ? least_tabled_items : least_hurried_items) ||
+               (!hurried_ &&
+                solve_work_per_tabled_pair * size * size <= static_cast<double>(work_));
+    }
+
+    // Only a start, or a consensus that has some, makes ties that never pay of interest.
+    bool wants_ties(const BucketOrder &order) const {
+        return !options_.start.empty() || costs_.rounded() || bucket_count(order) < count_of(order);
+    }
+
+    // False if there is no room for the block's table.
+    bool study(const std::vector<Item> &items) {
+        if (!affords_table(items)) {
+            return false;
+        }
+        if (!rows_) {
+            const bool ties = wants_ties(consensus_.solution.consensus);
+            rows_.emplace(costs_, ties ? Ties::when_allowed : Ties::when_needed,
+                          basic_.vector_path());
+        }
+        const double bytes =
+            CostTable::bytes_needed(count_of(items), rows_->largest(), rows_->strict());
+        if (4 * bytes > options_.memory_limit) {
+            return false;
+        }
+        std::optional<CostTable> table = rows_->table(items, basic_);
+        if (!table) {
+            return true;
+        }
+        Stretch stretch(*consensus_.findings, items);
+        if (!table->strict() && !wants_ties(stretch.order()) && table->has_strict_median()) {
+            table->drop_ties();
+        }
+        if (consensus_.is_proven[items.front()] && options_.tiers == 0) {
+            BlockStudy(*table, stretch, options_.memory_limit - 2 * bytes, basic_,
+                       {&urgent_, &spare_})
+                .settle();
+        } else {
+            Walk walk(*table, stretch, options_.tiers);
+            walk.explore(basic_);
+            Random random(options_.seed);
+            walk.wander(random, spare_);
+        }
+        return true;
+    }
+
+    const Instance &costs_;
+    const SolveOptions &options_;
+    Consensus &consensus_;
+    bool hurried_;
+    Work work_; // of the solve
+    Budget basic_;
+    Budget urgent_;
+    Budget spare_;
+    std::optional<CostRows> rows_;
+};
+
+// Every median keeps each block in its places.
+void limit_to_blocks(const Instance &instance, const std::vector<std::vector<Item>> &blocks,
+                     Consensus &consensus) {
+    const Solution &solution = consensus.solution;
+    const bool knows_each = solution.block_proven.size() == blocks.size();
+    consensus.is_proven.resize(instance.item_count);
+    for (int index = 0, first = 0; index < count_of(blocks); first += count_of(blocks[index++])) {
+        const int size = count_of(blocks[index]);
+        const bool proven =
+            solution.proven() || size == 1 || (knows_each && solution.block_proven[index]);
+        for (const Item item : blocks[index]) {
+            consensus.findings->limit[item] = {first, first + size - 1};
+            consensus.is_proven[item] = proven && !instance.rounded();
+        }
+    }
+}
+
+} // namespace
+
+std::vector<std::vector<Item>> blocks_of(const Solution &solution) {
+    const std::vector<Item> items = items_in_order(solution.consensus);
+    std::vector<std::vector<Item>> blocks(1);
+    for (int at = 0; at < count_of(items) && !solution.block.empty(); ++at) {
+        const Item previous = items[std::max(0, at - 1)];
+        if (solution.block[items[at]] != solution.block[previous]) {
+            // A ranking that is no median may cross a frontier.
+            if (solution.block[items[at]] < solution.block[previous] ||
+                solution.consensus[items[at]] == solution.consensus[previous]) {
+                return {items};
+            }
+            blocks.emplace_back();
+        }
+        blocks.back().push_back(items[at]);
+    }
+    return solution.block.empty() ? std::vector<std::vector<Item>>{items} : blocks;
+}
+
+ControlSettings settings_within(Control &call, double seconds) {
+    ControlSettings settings;
+    settings.vector_path = call.vector_path();
+    settings.time_limit = seconds;
+    settings.progress_interval = 0;
+    settings.progress = [&call, stopped = call.interrupted()](double, double, double) {
+        return !stopped && call.poll() && call.reason() == StopReason::cancelled;
+    };
+    return settings;
+}
+
+Consensus find_consensus(const Instance &instance, const SolveOptions &options, Control &control,
+                         const Witnessing &witnessing) {
+    Consensus consensus{solve(instance, options, control), {}, {}};
+    Solution &solution = consensus.solution;
+    const bool chooses = solution.consensus != options.start && !keeps_own_ranking(options.method);
+    if (!options.rank_ranges) {
+        return consensus;
+    }
+    Findings &findings = consensus.findings.emplace(solution.consensus, witnessing.on_witness);
+    findings.top = options.top;
+    const std::vector<std::vector<Item>> blocks = blocks_of(solution);
+    limit_to_blocks(instance, blocks, consensus);
+
+    const Instance *costs = witnessing.fingerprinted ? &*witnessing.fingerprinted : &instance;
+    const double seconds_left =
+        control.interrupted() ? 0 : std::max(0.0, control.time_limit() - control.seconds());
+    const bool hurried = seconds_left < grace_seconds;
+    const double entries =
+        static_cast<double>(instance.rankings.entry_count()) + instance.item_count;
+    if ((instance.rounded() && !witnessing.fingerprinted) ||
+        count_of(blocks) == instance.item_count || (hurried && entries > most_hurried_entries)) {
+        return consensus;
+    }
+    if (chooses) {
+        findings.leanings = find_leanings(instance, options.start);
+    }
+    std::optional<Control> grace;
+    if (hurried) {
+        grace.emplace(settings_within(control, grace_seconds));
+    }
+    solution.effort.work +=
+        Survey(*costs, options, consensus, hurried, grace ? *grace : control).run(blocks);
+    solution.consensus = order_by_key(findings.rank);
+    return consensus;
+}
+
+} // namespace kcf

@@ -1,0 +1,164 @@
+#include "medians/walk.hpp"
+
+#include "medians/equal_moves.hpp"
+#include "support/item_set.hpp"
+
+namespace kcf {
+namespace {
+
+// Passes of free moves towards the preferred ranking. Later ones change little.
+constexpr int most_approach_sweeps = 8; // tune 2 .. 50
+
+// Random walks in a row that widen no range, before the search for witnesses ends.
+constexpr int most_idle_walks = 2; // tune 1 .. 10
+
+using Slot = EqualMoves::Slot;
+
+// Calls visit(slots) with each item picked up in turn, and with each bucket of several.
+template <class Visitor>
+void for_each_mover(EqualMoves &moves, const std::vector<Item> &items, Budget &budget,
+                    const Visitor &visit) {
+    Item previous = -1;
+    for (int at = 0; at < count_of(items) && !budget.exhausted(); previous = items[at++]) {
+        const Item item = items[at];
+        const bool is_first = previous < 0 || moves.order()[previous] != moves.order()[item];
+        for (const bool with_bucket : {true, false}) {
+            if (!with_bucket || (is_first && moves.bucket_size(item) > 1)) {
+                const std::vector<Slot> &slots = moves.pick_up(item, with_bucket, budget);
+                if (slots.size() > 1) {
+                    visit(slots);
+                }
+            }
+        }
+    }
+}
+
+Slot nearest_slot(const EqualMoves &moves, const std::vector<Slot> &slots, const Stretch &stretch) {
+    // Each slot's distance, less that of the one before.
+    std::vector<Distance> steps(slots.back() - slots.front() + 2);
+    const bool whole_bucket = EqualMoves::is_gap(moves.own_slot());
+    for (Item other = 0; other < stretch.size(); ++other) {
+        const Slot slot = 2 * moves.order()[other] + 1;
+        if (slot < slots.front() || slot > slots.back() || other == moves.movers().front() ||
+            (whole_bucket && slot == moves.own_slot() + 1)) {
+            continue;
+        }
+        for (const Item mover : moves.movers()) {
+            const Leaning x = stretch.leaning(mover);
+            const Leaning y = stretch.leaning(other);
+            steps[slot - slots.front()] += distance_if_tied(x, y) - distance_if_before(x, y);
+            steps[slot - slots.front() + 1] += distance_if_before(y, x) - distance_if_tied(x, y);
+        }
+    }
+    for (std::size_t at = 1; at < steps.size(); ++at) {
+        steps[at] += steps[at - 1];
+    }
+    Slot nearest = moves.own_slot();
+    for (const Slot slot : slots) {
+        nearest = steps[slot - slots.front()] < steps[nearest - slots.front()] ? slot : nearest;
+    }
+    return nearest;
+}
+
+Cost total_width(const Stretch &stretch) {
+    Cost width = 0;
+    for (Item item = 0; item < stretch.size(); ++item) {
+        width += stretch.seen(item).worst - stretch.seen(item).best;
+    }
+    return width;
+}
+
+} // namespace
+
+void Walk::approach(Budget &budget) {
+    EqualMoves moves(*table_, stretch_->order(), most_buckets_);
+    bool moved = true;
+    for (int sweep = 0; sweep < most_approach_sweeps && moved; ++sweep) {
+        // A chain of items follows its leader within one sweep if the leader moves first.
+        std::vector<Item> items = items_in_order(moves.order());
+        if (sweep % 2 == 1) {
+            std::reverse(items.begin(), items.end());
+        }
+        moved = false;
+        for_each_mover(moves, items, budget, [&](const std::vector<Slot> &slots) {
+            const Slot slot = nearest_slot(moves, slots, *stretch_);
+            moved = moved || slot != moves.own_slot();
+            moves.put_down(slot);
+            budget.spend(100 + 3 * static_cast<Work>(table_->size()));
+        });
+    }
+    stretch_->choose(moves.order());
+}
+
+// Buckets between which no pair has a lead may pass each other. So a bucket can go towards one end
+// until only those are left ahead of it that hold it back, directly or through others.
+void Walk::witness_drags(const BucketOrder &order, End end, Budget &budget) {
+    const int size = table_->size();
+    std::vector<Item> items = items_in_order(order);
+    if (end == End::worst) {
+        std::reverse(items.begin(), items.end());
+    }
+    std::vector<ItemSet> dragged(bucket_count(order)); // by position, the bucket's own included
+    for (int first = 0, last = 0; first < size && budget.spend(50 + first); first = last) {
+        ItemSet &own = dragged[order[items[first]]] = ItemSet(size);
+        for (; last < size && order[items[last]] == order[items[first]]; ++last) {
+            own.insert(last);
+            table_->visit([&](auto cell) {
+                const auto *leads = table_->lead_row<decltype(cell)>(items[last]);
+                for (int at = first - 1; at >= 0; --at) {
+                    if (!own.contains(at) && leads[items[at]] != 0) {
+                        own |= dragged[order[items[at]]];
+                    }
+                }
+            });
+        }
+        const int rank = end == End::best ? own.count() - (last - first) : size - own.count();
+        for (int at = first; at < last; ++at) {
+            stretch_->witness(items[at], rank, [&] {
+                std::vector<int> keys = order;
+                own.for_each(
+                    [&](int own_at) { keys[items[own_at]] += end == End::best ? -size : size; });
+                return order_by_key(keys);
+            });
+        }
+    }
+}
+
+void Walk::witness_moves(const BucketOrder &order, Budget &budget) {
+    EqualMoves moves(*table_, order, most_buckets_);
+    for_each_mover(moves, items_in_order(order), budget, [&](const std::vector<Slot> &slots) {
+        for (const Slot slot : {slots.front(), slots.back()}) {
+            if (slot != moves.own_slot()) {
+                stretch_->witness(moves.order_with(slot));
+                budget.spend(100 + 6 * static_cast<Work>(table_->size()));
+            }
+        }
+    });
+}
+
+void Walk::witness_around(const BucketOrder &order, Budget &budget) {
+    witness_drags(order, End::best, budget);
+    witness_drags(order, End::worst, budget);
+    if (!stretch_->is_settled()) {
+        witness_moves(order, budget);
+    }
+}
+
+void Walk::explore(Budget &budget) {
+    if (stretch_->may_choose()) {
+        approach(budget);
+    }
+    witness_around(stretch_->order(), budget);
+}
+
+void Walk::wander(Random &random, Budget &budget) {
+    BucketOrder order = stretch_->order();
+    for (int idle = 0; idle < most_idle_walks && !stretch_->is_settled() && !budget.exhausted();) {
+        const Cost before = total_width(*stretch_);
+        order = after_equal_moves(*table_, std::move(order), random, budget, most_buckets_);
+        witness_around(order, budget);
+        idle = total_width(*stretch_) > before ? 0 : idle + 1;
+    }
+}
+
+} // namespace kcf

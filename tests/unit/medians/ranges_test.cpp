@@ -1,0 +1,149 @@
+// Rank ranges against brute force, and their witnesses against the naive score.
+#include "against_brute_force.hpp"
+#include "analysis_cases.hpp"
+#include "medians/consensus.hpp"
+#include "medians/medians.hpp"
+
+#include <cstdlib>
+
+using namespace naive;
+using analysis_cases::written;
+
+namespace {
+
+// The variable asks for the full run.
+int case_count(int usual, int full) {
+    return std::getenv("KCF_LONG_TESTS") != nullptr ? full : usual;
+}
+
+std::vector<double> range_of(const Result &result, const std::string &label) {
+    const std::vector<std::string> labels = result.texts("label");
+    const auto at = std::find(labels.begin(), labels.end(), label) - labels.begin();
+    const std::vector<double> ends = result.numbers("rank_range");
+    return {ends.at(2 * at), ends.at(2 * at + 1)};
+}
+
+// Every ranking that was shown scores as the consensus does, and together they reach every end.
+kcf::Consensus expect_witnessed(const Profile &profile, const Scheme &scheme,
+                                const kcf::SolveOptions &options, bool as_medians = false) {
+    const kcf::Instance instance = analysis_cases::instance_of(Context(profile, scheme));
+    const Costs pairs = costs(profile, scheme);
+    const auto cost_of = [&](const Order &order) {
+        Cost total = 0;
+        for (int x = 0; x < pairs.size(); ++x) {
+            for (int y = 0; y < x; ++y) {
+                EXPECT_FALSE(pairs.strict && order[x] == order[y]);
+                const Cost ordered = order[x] < order[y] ? pairs.before[x][y] : pairs.before[y][x];
+                total += order[x] == order[y] ? pairs.tied[x][y] : ordered;
+            }
+        }
+        return total;
+    };
+    std::vector<Order> witnesses;
+    const kcf::Witnessing witnessing{
+        {}, [&](const Order &order) { witnesses.push_back(instance.by_profile_item(order)); }};
+    kcf::Control control;
+    kcf::Consensus found =
+        as_medians ? kcf::find_medians(instance, options, 1, control, witnessing).consensus
+                   : kcf::find_consensus(instance, options, control, witnessing);
+    witnesses.push_back(instance.by_profile_item(found.solution.consensus));
+    for (const Order &witness : witnesses) {
+        EXPECT_EQ(cost_of(witness), cost_of(witnesses.front()));
+    }
+    std::vector<double> ends;
+    for (const kcf::RankRange range : instance.by_profile_item(found.findings->seen)) {
+        ends.insert(ends.end(), {range.best + 1.0, range.worst + 1.0});
+    }
+    EXPECT_EQ(ends, rank_ranges(witnesses));
+    return found;
+}
+
+} // namespace
+
+TEST(Ranges, EqualBruteForce) {
+    const auto check = [](Dice &, const Profile &profile, const Scheme &scheme) {
+        const Medians medians = brute_force(costs(profile, scheme));
+        const Result result = Context(profile, scheme).solve();
+        expect_proven(result, profile, scheme, medians.score);
+        EXPECT_EQ(result.numbers("rank_range"), rank_ranges(medians.orders));
+        EXPECT_EQ(result.number("rank_range_exact"), 1);
+    };
+    for_random_cases(case_count(1200, 10'000), 1, 7, 0.15, check);
+}
+
+// At these sizes the reduced costs and the proofs of single ends take over from the plain search.
+TEST(Ranges, ThatAreCalledExactEqualTheSubsetProgrammes) {
+    int exact = 0;
+    const auto check = [&](Dice &dice, const Profile &profile, Scheme scheme) {
+        scheme.strict = scheme.strict || profile.item_count > 11;
+        scheme.tied = scheme.strict ? Six{} : scheme.tied;
+        const std::vector<double> truth = subset_ranges(costs(profile, scheme));
+        Context context(profile, scheme);
+        context.set("work_limit", dice.pick(std::array{"0.003", "0.03"}));
+        const Result result = context.run(dice.chance(0.5) ? kcf_solve : kcf_medians);
+        const std::vector<double> ends = result.numbers("rank_range");
+        for (int item = 0; item < profile.item_count && result.number("optimal") == 1; ++item) {
+            const bool equal =
+                ends[2 * item] == truth[2 * item] && ends[2 * item + 1] == truth[2 * item + 1];
+            EXPECT_GE(ends[2 * item], truth[2 * item]);
+            EXPECT_LE(ends[2 * item + 1], truth[2 * item + 1]);
+            EXPECT_TRUE(equal || result.numbers("range_exact")[item] == 0) << item;
+        }
+        exact += static_cast<int>(result.number("rank_range_exact"));
+    };
+    const int count = case_count(80, 2000);
+    for_random_cases(count, 9, 15, 0, check);
+    EXPECT_GT(exact, 0.8 * count);
+}
+
+TEST(Ranges, AreWitnessedByEveryMethod) {
+    const auto check = [](Dice &dice, const Profile &profile, const Scheme &scheme) {
+        kcf::SolveOptions options;
+        options.method = dice.pick(std::array{kcf::Method::automatic, kcf::Method::automatic,
+                                              kcf::Method::search, kcf::Method::bioconsert,
+                                              kcf::Method::kwiksort, kcf::Method::borda});
+        options.work_limit = 3'000'000;
+        expect_witnessed(profile, scheme, options, dice.chance(0.15));
+    };
+    for_random_cases(case_count(100, 3000), 2, 40, 0.15, check);
+    for_random_cases(case_count(6, 100), 130, 160, 0.15, check);
+}
+
+TEST(Ranges, AreWitnessedWithoutATable) {
+    Dice dice(3);
+    const Profile profile = random_profile(dice, {300, 60, 0.97});
+    for (const char *name : {"eks", "igks", "gpdp"}) {
+        kcf::SolveOptions options;
+        options.work_limit = 3'000'000;
+        options.memory_limit = 20'000;
+        const kcf::Consensus found = expect_witnessed(profile, preset(name), options);
+        const std::vector<kcf::RankRange> &seen = found.findings->seen;
+        EXPECT_GT(std::count_if(seen.begin(), seen.end(),
+                                [](kcf::RankRange range) { return range.best < range.worst; }),
+                  100)
+            << name;
+    }
+}
+
+TEST(Ranges, ShowADeadHeat) {
+    const Result result = written("Zed > Amy; Amy > Zed", "gpdp").solve();
+    EXPECT_EQ(result.numbers("rank_range"), (std::vector<double>{1, 2, 1, 2}));
+    EXPECT_EQ(result.number("rank_range_exact"), 1);
+}
+
+TEST(Ranges, AreLeftOutOnRequest) {
+    const Result result = written("a > b; b > a", "gpdp").set("rank_ranges", "0").solve();
+    EXPECT_ANY_THROW(result.numbers("rank_range"));
+}
+
+TEST(Ranges, HoldForTheWeightsAsGiven) {
+    const Result result =
+        written("3.14159265358979: a > b > c > d; 3.14159266123456: b > a > c > d;"
+                "1.4142135623730951: d > e > f; 1.4142135623730951: d > f > e",
+                "igks")
+            .solve();
+    ASSERT_TRUE(analysis_cases::has_note(result, "rounded"));
+    EXPECT_EQ(range_of(result, "a")[0], range_of(result, "a")[1]);
+    EXPECT_EQ(range_of(result, "e"), (std::vector<double>{5, 6}));
+    EXPECT_EQ(result.number("rank_range_exact"), 0);
+}
