@@ -65,24 +65,12 @@ private:
     Cells cells_;
 };
 
-void propose_cycle(const std::vector<Item> &backwards, Relaxation &relaxation) {
-    std::vector<Term> terms;
-    terms.reserve(backwards.size());
-    int limit = -1;
-    for (std::size_t at = 0; at < backwards.size(); ++at) {
-        const Literal arc =
-            relaxation.literal(backwards[(at + 1) % backwards.size()], backwards[at]);
-        terms.push_back({arc.variable, arc.negated ? -1 : 1});
-        limit += arc.negated ? 0 : 1;
-    }
-    relaxation.propose_row(terms, limit);
-}
-
 } // namespace
 
-int CycleSearch::add_violated(std::vector<Pair> arcs, Relaxation &relaxation,
-                              const ValueMatrix &matrix, Precision precision, Random &random,
-                              Budget &budget) {
+int CycleSeparator::separate(Relaxation &relaxation, Precision precision, Random &random,
+                             Budget &budget) {
+    const ValueMatrix &matrix = *matrix_;
+    std::vector<Pair> arcs = triangles_->unblocked();
     ++round_;
     const Paths paths(matrix, precision);
     const auto floor_of = [&](Pair arc) {
@@ -117,7 +105,7 @@ int CycleSearch::add_violated(std::vector<Pair> arcs, Relaxation &relaxation,
                     while (cycle.back() != item) {
                         cycle.push_back(paths.previous(cycle.back(), random));
                     }
-                    propose_cycle(cycle, relaxation);
+                    relaxation.propose_row(kernel::Row::cycle({cycle.rbegin(), cycle.rend()}));
                     work += count_of(cycle) * (50 + matrix.size() / 64);
                     found = true;
                 }

@@ -3,18 +3,21 @@
 // is one shorter than 1.
 #pragma once
 
-#include "exact/relax/value_matrix.hpp"
+#include "exact/cuts/triangles.hpp"
 
 namespace kcf {
 
-class CycleSearch {
+class CycleSeparator : public Separator {
 public:
-    explicit CycleSearch(int item_count) : sources_(item_count) {}
+    // It runs after `triangles`, on the variables that those left unblocked. Each is an (x, y) with
+    // some weight on y before x; a short path from x to y closes a cycle with it.
+    CycleSeparator(const ValueMatrix &matrix, const TriangleSeparator &triangles)
+        : Separator("cycles", Turn::every_round), matrix_(&matrix), triangles_(&triangles),
+          sources_(matrix.size()) {}
 
-    // Each of `arcs` is an (x, y) with some weight on y before x; a short path from x to y closes a
-    // cycle with it. Returns how many rows it added.
-    int add_violated(std::vector<Pair> arcs, Relaxation &relaxation, const ValueMatrix &matrix,
-                     Precision precision, Random &random, Budget &budget);
+    int separate(Relaxation &relaxation, Precision precision, Random &random,
+                 Budget &budget) override;
+    void forget() override { sources_.assign(sources_.size(), {}); }
 
 private:
     // Paths cost more than all else in a round, so an item from which none was found rests for a
@@ -24,6 +27,8 @@ private:
         int next_round = 0;
     };
 
+    const ValueMatrix *matrix_;
+    const TriangleSeparator *triangles_;
     std::vector<Source> sources_;
     int round_ = 0;
 };

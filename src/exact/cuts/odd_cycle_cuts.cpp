@@ -5,24 +5,32 @@
 namespace kcf {
 namespace {
 
-// A variable nearer than this to a bound is moved there.
-constexpr double least_fraction = 0.05;
+// The search for odd cycles moves a variable that is nearer than this to a bound there.
+constexpr double least_cut_fraction = 0.05; // tune 0.01 .. 0.2
 
-// Weaker or denser cuts slow the sweeps by more than they raise the bound.
-constexpr double least_violation = 0.05;
-constexpr int most_terms = 200;
-constexpr int largest_coefficient = 50;
-constexpr int most_fractional_in_row = 8;
+// A weaker odd-cycle cut slows the sweeps by more than it raises the bound.
+constexpr double least_violation = 0.05; // tune 0.01 .. 0.3
 
-// Added to each edge's weight, for short cycles and so sparse cuts.
-constexpr float hop = 0.01F;
+// A denser odd-cycle cut slows the sweeps by more than it raises the bound.
+constexpr int most_terms = 200; // tune 20 .. 1000
 
-// A node this near to one that lies on no light cycle is not tried either.
-constexpr float near_failure = 0.15F;
+// A row gives an edge for each two of its fractional variables, so one with more is left out.
+constexpr int most_fractional_in_row = 8; // tune 3 .. 20
 
-// The search may take about as long as a few rounds of sweeps.
-constexpr Work work_per_row = 150;
-constexpr Work work_per_source = 100'000;
+// Added to each edge's weight, for short odd cycles and so sparse cuts.
+constexpr double edge_surcharge = 0.01; // tune 0.001 .. 0.05
+
+// A variable this near to one that lies on no light odd cycle is not tried either.
+constexpr double near_failure = 0.15; // tune 0 .. 0.5
+
+// The search for odd cycles may take this much work for each row of the relaxation.
+constexpr int cut_work_per_row = 150; // tune 50 .. 2000
+
+// The search for an odd cycle through one variable gives up after this much work.
+constexpr int cut_work_per_source = 100000; // tune 5000 .. 500000
+
+// The sweeps add up a row in 32-bit fixed point, which holds no more.
+constexpr int most_total_coefficient = 1000;
 
 struct Edge {
     int from;
@@ -52,7 +60,7 @@ public:
         int nodes = 0;
         for_each_counted(lp.variable_count(), 1, budget, [&](Variable variable) {
             node_of_[variable] =
-                distance_to_bound(lp.values[variable]) > least_fraction ? nodes++ : -1;
+                distance_to_bound(lp.values[variable]) > least_cut_fraction ? nodes++ : -1;
         });
         std::vector<Edge> edges;
         std::array<Term, 3> storage{};
@@ -82,6 +90,9 @@ public:
 
 private:
     void add_edges(const Relaxation &lp, int index, const RowView &row, std::vector<Edge> &edges) {
+        if (row.multiplier <= 0) {
+            return;
+        }
         double slack = row.limit;
         double moved = 0;
         bool odd = row.limit % 2 != 0;
@@ -107,7 +118,7 @@ private:
                 if (weight < 1 - 2 * least_violation) {
                     edges.push_back({node_of_[fractional_[first]], node_of_[fractional_[second]],
                                      index, odd != ((one > 0.5) != (other > 0.5)),
-                                     static_cast<float>(weight) + hop});
+                                     static_cast<float>(weight + edge_surcharge)});
                 }
             }
         }
@@ -132,7 +143,8 @@ public:
         lightest_ = 1;
         closing_ = nullptr;
         Work work = 0;
-        while (!heap_.empty() && -2 * heap_.front().first < lightest_ && work < work_per_source) {
+        while (!heap_.empty() && -2 * heap_.front().first < lightest_ &&
+               work < cut_work_per_source) {
             const int node = heap_.front().second;
             std::pop_heap(heap_.begin(), heap_.end());
             heap_.pop_back();
@@ -194,8 +206,20 @@ private:
     const Edge *closing_ = nullptr;
 };
 
-// The cut is valid for any set of rows, whatever the graph said. `sums` is all zeros.
-void propose_cut(Relaxation &lp, const std::vector<Edge> &cycle, std::vector<int> &sums) {
+kernel::Row source_of(const Relaxation &lp, int index) {
+    if (index < count_of(lp.triangles)) {
+        const auto [x, y, z] = lp.items_of(lp.triangles[index]);
+        return kernel::Row::path({x, y, z});
+    }
+    if (index < lp.row_count()) {
+        return lp.long_rows[index - lp.triangles.size()].source;
+    }
+    const auto [x, y] = lp.pairs[index - lp.row_count()];
+    return kernel::Row::cycle({x, y});
+}
+
+// Works out the cut as the kernel would, but faster. `sums` is all zeros.
+bool is_worth_adding(const Relaxation &lp, const std::vector<Edge> &cycle, std::vector<int> &sums) {
     std::vector<Variable> variables;
     int limit = 0;
     std::array<Term, 3> storage{};
@@ -207,9 +231,9 @@ void propose_cut(Relaxation &lp, const std::vector<Edge> &cycle, std::vector<int
             variables.push_back(term.variable);
         }
     }
-    std::vector<Term> terms;
-    double activity = 0;
-    int largest = 0;
+    double twice_activity = 0;
+    int terms = 0;
+    int total = 0;
     for (const Variable variable : variables) {
         int sum = std::exchange(sums[variable], 0);
         if (sum % 2 != 0) { // add b <= 1, or -b <= 0
@@ -217,29 +241,38 @@ void propose_cut(Relaxation &lp, const std::vector<Edge> &cycle, std::vector<int
             sum += high ? 1 : -1;
             limit += high ? 1 : 0;
         }
-        if (sum != 0) {
-            terms.push_back({variable, sum / 2});
-            activity += lp.values[variable] * terms.back().coefficient;
-            largest = std::max(largest, std::abs(terms.back().coefficient));
-        }
+        twice_activity += double{lp.values[variable]} * sum;
+        terms += sum != 0 ? 1 : 0;
+        total += std::abs(sum) / 2;
     }
-    const int rounded_down = (limit - (limit % 2 != 0 ? 1 : 0)) / 2;
-    if (activity > rounded_down + least_violation && largest <= largest_coefficient &&
-        !terms.empty() && count_of(terms) <= most_terms) {
-        lp.propose_row(terms, rounded_down);
+    return twice_activity > limit - std::abs(limit % 2) + 2 * least_violation && terms > 0 &&
+           terms <= most_terms && total <= most_total_coefficient;
+}
+
+// The cut is valid for any set of rows, whatever the graph said.
+void propose_cut(Relaxation &lp, const std::vector<Edge> &cycle) {
+    std::vector<kernel::Row> rows;
+    rows.reserve(cycle.size());
+    for (const Edge &edge : cycle) {
+        rows.push_back(source_of(lp, edge.row));
     }
+    lp.propose_row(kernel::Row::half_sum(std::move(rows), lp.strict, [&](Item x, Item y) {
+        return lp.values[lp.literal(x, y).variable] > 0.5;
+    }));
 }
 
 } // namespace
 
-int add_odd_cycle_cuts(Relaxation &relaxation, Random &random, Budget &budget) {
+int OddCycleSeparator::separate(Relaxation &relaxation, Precision /*precision*/, Random &random,
+                                Budget &budget) {
     const ParityGraph graph(relaxation, budget);
     CycleFinder finder(graph);
     std::vector<int> sources = all_items(graph.node_count());
     random.shuffle(sources);
     std::vector<bool> covered(graph.node_count());
     std::vector<int> sums(relaxation.variable_count());
-    Budget own = budget.slice(work_per_source + work_per_row * relaxation.row_count());
+    Budget own =
+        budget.slice(cut_work_per_source + Work{cut_work_per_row} * relaxation.row_count());
     for (auto source = sources.begin(); source != sources.end() && !own.exhausted(); ++source) {
         if (covered[*source]) {
             continue;
@@ -251,8 +284,11 @@ int add_odd_cycle_cuts(Relaxation &relaxation, Random &random, Budget &budget) {
         for (const Edge &edge : cycle) {
             covered[edge.from] = covered[edge.to] = true;
         }
-        propose_cut(relaxation, cycle, sums);
         own.spend(100 * static_cast<Work>(cycle.size()));
+        if (is_worth_adding(relaxation, cycle, sums)) {
+            propose_cut(relaxation, cycle);
+            own.spend(600 * static_cast<Work>(cycle.size()));
+        }
     }
     budget.spend(own.spent());
     return relaxation.add_proposed_rows(budget);

@@ -9,12 +9,16 @@
 // optimal face, so their cuts raise the bound instead of moving the solution along that face.
 #pragma once
 
-#include "exact/relax/relaxation.hpp"
-#include "support/random.hpp"
+#include "exact/cuts/separator.hpp"
 
 namespace kcf {
 
-// Returns how many cuts it added.
-int add_odd_cycle_cuts(Relaxation &relaxation, Random &random, Budget &budget);
+class OddCycleSeparator : public Separator {
+public:
+    OddCycleSeparator() : Separator("odd-cycle cuts", Turn::each_climb) {}
+
+    int separate(Relaxation &relaxation, Precision precision, Random &random,
+                 Budget &budget) override;
+};
 
 } // namespace kcf

@@ -3,11 +3,11 @@
 namespace kcf {
 namespace {
 
-// Variables in one task: about a millisecond, which repays starting a thread.
-constexpr int batch_size = 20'000;
+// The search for triangles is split into tasks of this many variables.
+constexpr int triangle_batch_size = 2000; // tune 500 .. 50000
 
 struct Batch {
-    std::vector<Relaxation::Triple> triples;
+    std::vector<kernel::Triangle> triples;
     std::vector<Pair> unblocked;
 };
 
@@ -16,12 +16,12 @@ Work search(Span<Pair> moved, const Relaxation &lp, const ValueMatrix &matrix, P
     batch.triples.reserve(moved.size());
     return vectorised(path, [&]() KCF_KERNEL {
         Work work = 0;
-        const int items_per_unit = matrix.size() > 2000 ? 8 : 32; // beyond the cache, or within it
+        const int items_per_unit = matrix.size() > 2000 ? 6 : 16; // beyond the cache, or within it
         const int tolerance = ValueMatrix::tolerance(precision);
         const auto scan = [&](const Level *plus, const Level *minus, Item from, Item to,
                               int floor) KCF_KERNEL {
             const Pair range{matrix.lowest(from), matrix.highest(to)};
-            work += 12 + std::max(0, range.second - range.first) / items_per_unit;
+            work += 22 + std::max(0, range.second - range.first) / items_per_unit;
             return matrix.widest_gap(plus, minus, range, floor + tolerance, precision,
                                      random.next());
         };
@@ -55,10 +55,11 @@ Work search(Span<Pair> moved, const Relaxation &lp, const ValueMatrix &matrix, P
 
 } // namespace
 
-TriangleSearch add_violated_triangles(Relaxation &relaxation, const ValueMatrix &matrix,
-                                      Precision precision, Random &random, Budget &budget) {
+int TriangleSeparator::separate(Relaxation &relaxation, Precision precision, Random &random,
+                                Budget &budget) {
+    const ValueMatrix &matrix = *matrix_;
     const std::vector<Pair> &moved = matrix.moved();
-    std::vector<Batch> batches(1 + moved.size() / batch_size);
+    std::vector<Batch> batches(1 + moved.size() / triangle_batch_size);
     const std::uint64_t seed = random.next();
     share_work(budget, count_of(batches), [&](int index, Budget &own) {
         const std::size_t first = moved.size() * index / batches.size();
@@ -75,7 +76,8 @@ TriangleSearch add_violated_triangles(Relaxation &relaxation, const ValueMatrix 
         all.unblocked.insert(all.unblocked.end(), batches[index].unblocked.begin(),
                              batches[index].unblocked.end());
     }
-    return {relaxation.add_triangles(all.triples, budget), std::move(all.unblocked)};
+    unblocked_ = std::move(all.unblocked);
+    return relaxation.add_triangles(all.triples, budget);
 }
 
 } // namespace kcf

@@ -1,16 +1,25 @@
 // Finds violated rows b(x, z) <= b(x, y) + b(y, z): the most violated for each moved variable.
 #pragma once
 
+#include "exact/cuts/separator.hpp"
 #include "exact/relax/value_matrix.hpp"
 
 namespace kcf {
 
-struct TriangleSearch {
-    int added = 0;
-    std::vector<Pair> unblocked; // in a sparse matrix, the moved variables that had no such row
-};
+class TriangleSeparator : public Separator {
+public:
+    explicit TriangleSeparator(const ValueMatrix &matrix)
+        : Separator("triangles", Turn::every_round), matrix_(&matrix) {}
 
-TriangleSearch add_violated_triangles(Relaxation &relaxation, const ValueMatrix &matrix,
-                                      Precision precision, Random &random, Budget &budget);
+    int separate(Relaxation &relaxation, Precision precision, Random &random,
+                 Budget &budget) override;
+
+    // In a sparse matrix, the moved variables for which the last search found no such row.
+    const std::vector<Pair> &unblocked() const { return unblocked_; }
+
+private:
+    const ValueMatrix *matrix_;
+    std::vector<Pair> unblocked_;
+};
 
 } // namespace kcf

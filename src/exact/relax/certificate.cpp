@@ -1,117 +1,70 @@
 #include "exact/relax/certificate.hpp"
 
+#include "exact/relax/estimate.hpp"
+#include "exact/relax/multiplier.hpp"
+
 namespace kcf {
 namespace {
 
-// Multipliers keep this many binary places, and are capped. With at most 2^31 terms, each with a
-// coefficient below 2^8, no sum reaches 2^126.
-constexpr unsigned fraction_bits = 28;
-constexpr double largest_multiplier = 0x1p58;
+constexpr Work work_per_term = 15;
+constexpr Work work_per_pair = 25;
 
 } // namespace
 
-Certificate::Certificate(const Relaxation &relaxation, Budget &budget, const ItemSet *within)
-    : relaxation_(&relaxation), cells_(sizeof(Wide) * relaxation.variable_count()),
-      reduced_(cells_.as<Wide>()) {
-    constexpr Cost one = Cost{1} << fraction_bits;
-    const int step = relaxation.variables_per_pair();
-    const int pairs = count_of(relaxation.pairs);
-    Wide total = 0;
-    for_each_counted(pairs, 2 * step, budget, [&](int pair) {
-        const Variable first = pair * step;
-        const Variable last = first + step - 1;
-        reduced_[first] = Wide{relaxation.costs[first]} * one;
-        reduced_[last] = Wide{relaxation.costs[last]} * one;
-        total -= std::min({Wide{0}, reduced_[first], reduced_[last]});
-    });
-
-    const auto is_within = [&](Term term) {
-        const Pair pair = relaxation.ends(term.variable);
-        return within->contains(pair.first) && within->contains(pair.second);
-    };
-    relaxation.for_each_row(budget, [&](int /*index*/, const RowView &row) {
-        // The first test fails for NaN too.
-        if (row.multiplier > 0 &&
-            (within == nullptr || std::all_of(row.terms.begin(), row.terms.end(), is_within))) {
-            const double capped = std::min(row.multiplier, largest_multiplier);
-            const auto whole = static_cast<Cost>(capped);
-            const Wide multiplier =
-                Wide{whole} * one + static_cast<Cost>((capped - static_cast<double>(whole)) * one);
-            total -= multiplier * row.limit;
-            for (const Term term : row.terms) {
-                reduced_[term.variable] += multiplier * term.coefficient;
-            }
+Certificate::Certificate(const RelaxationState &relaxation, kernel::Proof &proof,
+                         const kernel::Node &node, Budget &budget, const ItemSet *within)
+    : node_(node), sum_(proof, node, within == nullptr ? relaxation.pairs.size() : 0) {
+    const auto counts = [within](Item item) { return within == nullptr || within->contains(item); };
+    Work terms = 0;
+    for_each_counted(count_of(relaxation.triangles), 4, budget, [&](int index) {
+        const Triangle &row = relaxation.triangles[index];
+        const kernel::Triangle items = relaxation.items_of(row);
+        if (row.multiplier > 0 && counts(items.x) && counts(items.y) && counts(items.z)) {
+            sum_.add(items, kernel::to_multiplier(row.multiplier));
+            terms += 3;
         }
     });
-
-    bool feasible = true;
-    for_each_counted(pairs, 3 * step, budget, [&](int pair) {
-        const Wide least = cheapest(pair * step, relaxation.fixed[pair * step]);
-        feasible = feasible && least != impossible;
-        total += least == impossible ? 0 : least;
+    for_each_counted(count_of(relaxation.long_rows), 10, budget, [&](int index) {
+        const LongRow &row = relaxation.long_rows[index];
+        if (row.multiplier > 0 &&
+            std::all_of(row.source->terms.begin(), row.source->terms.end(),
+                        [&](kernel::Term term) { return counts(term.x) && counts(term.y); })) {
+            sum_.add(row.source, kernel::to_multiplier(row.multiplier));
+            terms += row.term_count;
+        }
     });
-    budget.spend(3 * static_cast<Work>(relaxation.row_count()));
-    complete_ = !budget.control().interrupted();
-    if (complete_) {
-        total_ = feasible ? total : impossible;
+    budget.spend(relaxation.slowdown() * work_per_term * terms +
+                 work_per_pair * std::min<Work>(terms, count_of(relaxation.pairs)));
+    if (budget.control().interrupted()) {
+        sum_ = kernel::Bound(proof, node);
     }
+    bound_ = sum_.finish();
 }
 
-Certificate::Wide Certificate::cheapest(Variable variable, Fixed fixed) const {
-    const bool strict = relaxation_->strict;
-    const Fixed reverse = strict ? Fixed::zero : relaxation_->fixed[variable ^ 1];
-    Wide least = impossible;
-    if (fixed != Fixed::one && reverse != Fixed::one) {
-        least = 0;
-    }
-    if (fixed != Fixed::zero && reverse != Fixed::one) {
-        least = std::min(least, reduced_[variable]);
-    }
-    if (fixed != Fixed::one && reverse != Fixed::zero) {
-        least = std::min(least, reduced_[variable ^ 1]);
-    }
-    return least;
+Work Certificate::work_for(const RelaxationState &relaxation) {
+    const Work terms = 3 * Work{count_of(relaxation.triangles)} + count_of(relaxation.terms);
+    return relaxation.slowdown() * work_per_term * terms +
+           work_per_pair * count_of(relaxation.pairs);
 }
 
-double Certificate::estimate() const {
-    return static_cast<double>(total_) / static_cast<double>(Cost{1} << fraction_bits);
-}
-
-Cost Certificate::bound_if(Variable variable, bool value) const {
-    if (!complete_) {
-        return 0;
-    }
-    const Fixed now = relaxation_->fixed[variable];
-    const Fixed wanted = value ? Fixed::one : Fixed::zero;
-    const Wide least = now == Fixed::no || now == wanted ? cheapest(variable, wanted) : impossible;
-    if (least == impossible || total_ == impossible) {
-        return forbidden;
-    }
-    return rounded_up(total_ + least - cheapest(variable, now));
-}
-
-PairRegret Certificate::bounds_if(Pair pair) const {
-    if (!complete_) {
-        return {0, 0, 0};
-    }
-    const std::optional<Variable> found = relaxation_->find_variable(pair);
-    if (!found) {
-        const PairRegret own = relaxation_->table().regret(pair.first, pair.second);
-        const Cost others = rounded_up(total_);
-        return {others + own.before, others + own.after, others + own.tied};
-    }
-    const Wide others = total_ - cheapest(*found, Fixed::no);
-    const Cost before = rounded_up(others + reduced_[*found]);
-    if (relaxation_->strict) {
-        return {before, rounded_up(others), forbidden};
-    }
-    return {before, rounded_up(others + reduced_[*found + 1]), rounded_up(others)};
-}
-
-Cost Certificate::rounded_up(Wide scaled) {
-    constexpr Wide one = Wide{1} << fraction_bits;
-    return static_cast<Cost>(
-        std::min<Wide>((std::max<Wide>(scaled, 0) + one - 1) / one, forbidden));
+kernel::Node Certificate::fix_by_reduced_cost(RelaxationState &relaxation, Cost cutoff,
+                                              Budget &budget) const {
+    const double needed = static_cast<double>(cutoff - 1) - kernel::to_cost(sum_.unrounded());
+    std::vector<kernel::Decision> decisions;
+    for_each_counted(relaxation.variable_count(), 4, budget, [&](Variable variable) {
+        if (relaxation.fixed[variable] != Fixed::no ||
+            price_of_flipping(relaxation, variable) <= needed) {
+            return;
+        }
+        const auto [x, y] = relaxation.ends(variable);
+        const bool high = relaxation.values[variable] > 0.5F;
+        if (sum_.bound_if({x, y, !high}) >= cutoff) {
+            decisions.push_back({x, y, high});
+            relaxation.fix(variable, high);
+        }
+    });
+    budget.spend(4 * work_per_pair * count_of(decisions));
+    return decisions.empty() ? node_ : sum_.narrow(std::move(decisions), cutoff);
 }
 
 } // namespace kcf

@@ -1,10 +1,8 @@
-// The only source of lower bounds: a relaxation's multipliers, rounded and summed in integers.
-//
-// With reduced costs r = c + A'y, every ranking's regret is at least the sum over pairs of the
-// least reduced cost among the pair's allowed choices, less y times the rows' limits. That holds
-// for any y >= 0, so no floating-point solver has to be trusted.
+// Hands a relaxation's rows and multipliers to the kernel, which sums them in integers. This is the
+// only way in which anything that the relaxation knows becomes part of a proof.
 #pragma once
 
+#include "exact/proof/bound.hpp"
 #include "exact/relax/relaxation.hpp"
 #include "support/item_set.hpp"
 
@@ -12,36 +10,31 @@ namespace kcf {
 
 class Certificate {
 public:
-    // With `within`, the bound is for a ranking of those items alone, from the rows among them.
-    Certificate(const Relaxation &relaxation, Budget &budget, const ItemSet *within = nullptr);
+    // Raises the node's bound in the proof. With `within`, only the rows among those items count,
+    // so the bound also holds for a ranking of them alone. After an interruption no row counts.
+    Certificate(const RelaxationState &relaxation, kernel::Proof &proof, const kernel::Node &node,
+                Budget &budget, const ItemSet *within = nullptr);
+    Certificate(const Relaxation &relaxation, Budget &budget, const ItemSet *within = nullptr)
+        : Certificate(relaxation, relaxation.proof(), {}, budget, within) {}
 
-    // No ranking that respects the fixed variables has less regret.
-    Cost bound() const { return rounded_up(total_); }
+    // About what making one costs.
+    static Work work_for(const RelaxationState &relaxation);
 
-    // The bound before it is rounded up, for judging progress.
-    double estimate() const;
+    // No ranking of the node has less regret.
+    Cost bound() const { return bound_; }
 
-    // A bound among the rankings that also give one variable this value.
-    Cost bound_if(Variable variable, bool value) const;
+    // Bounds for each of a pair's three choices.
+    PairRegret bounds_if(Pair pair) const { return sum_.bounds_if(pair.first, pair.second); }
 
-    // Bounds for each of a pair's three choices, where no variable is fixed.
-    PairRegret bounds_if(Pair pair) const;
+    // Fixes the variables whose other value would cost `cutoff` or more, and returns the part of
+    // the node that is left.
+    kernel::Node fix_by_reduced_cost(RelaxationState &relaxation, Cost cutoff,
+                                     Budget &budget) const;
 
 private:
-    __extension__ using Wide = __int128;
-
-    static constexpr Wide impossible = Wide{1} << 126U;
-
-    static Cost rounded_up(Wide scaled);
-
-    // The least reduced cost of the pair of `variable`, with that variable fixed as given.
-    Wide cheapest(Variable variable, Fixed fixed) const;
-
-    const Relaxation *relaxation_;
-    Cells cells_;
-    Wide *reduced_;
-    bool complete_ = false; // if the call was interrupted, every bound is 0
-    Wide total_ = 0;
+    kernel::Node node_;
+    kernel::Bound sum_;
+    Cost bound_ = 0;
 };
 
 } // namespace kcf

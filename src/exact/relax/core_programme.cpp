@@ -66,7 +66,7 @@ void add_columns(const Relaxation &lp, Core &core, Budget &budget) {
     for (const int index : core.rows) {
         in_core[index] = true;
     }
-    std::vector<double> costs(lp.costs.begin(), lp.costs.end());
+    std::vector<double> costs = lp.costs;
     std::vector<bool> inside(lp.pairs.size());
     std::vector<bool> outside(lp.pairs.size());
     const int per_pair = lp.variables_per_pair();
@@ -120,7 +120,8 @@ bool is_usable(const LinearSolution &solution, const LinearProgramme &programme)
 
 void take_solution(Relaxation &lp, const Core &core, const LinearSolution &solution) {
     for (int column = 0; column < count_of(core.variables); ++column) {
-        lp.values[core.variables[column]] = std::clamp(solution.values[column], 0.0, 1.0);
+        lp.values[core.variables[column]] =
+            static_cast<float>(std::clamp(solution.values[column], 0.0, 1.0));
         lp.basis[core.variables[column]].basic = solution.basic[column];
     }
     for (int row = 0; row < count_of(core.programme.rows); ++row) {

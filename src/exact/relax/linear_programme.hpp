@@ -1,5 +1,5 @@
 // What branch and cut asks of a simplex solver. Nothing in an answer is trusted: its multipliers
-// count only through a Certificate, so tests may put a faulty solver in lp_solve's place.
+// count only through the kernel, so tests may put a faulty solver in lp_solve's place.
 #pragma once
 
 #include "exact/relax/relaxation.hpp"

@@ -1,25 +1,21 @@
-// The linear relaxation of one table's problem, as far as it has been generated.
+// The linear relaxation of one problem, as far as it has been generated.
 //
 // The variable b(x, y) is 1 when x is strictly before y. With ties a pair has two variables, in
 // the triangle b(x, y) + b(y, x) <= 1; without, it has one, and b(y, x) = 1 - b(x, y). A pair gets
 // variables only once the reference ranking pays for it or a row mentions it. Every other pair
 // stays as the reference has it, at no regret.
 //
-// Every row holds for every ranking, so any multipliers y >= 0 give a lower bound: see Certificate.
+// Nothing here is trusted: the multipliers become a bound only in the kernel (see certificate.hpp).
 #pragma once
 
-#include "model/cost_table.hpp"
+#include "exact/proof/proof.hpp"
+#include "exact/relax/pair_index.hpp"
 
 #include <array>
 
 namespace kcf {
 
 using Variable = int;
-
-struct Pair {
-    Item first;
-    Item second;
-};
 
 // b(x, y) is the variable itself, or 1 less the variable.
 struct Literal {
@@ -32,18 +28,27 @@ struct Term {
     int coefficient;
 };
 
+// What the last rounds did with a row.
+struct Activity {
+    std::uint8_t idle_rounds = 0; // for which its multiplier has been 0
+    bool moving = true;           // its multiplier changed in the last round, or it is new
+};
+
 // With v the values of the variables: v0 + v1 - v2 <= 1 if the sign is 1, and >= 0 if it is -1.
 struct Triangle {
     std::array<Variable, 3> variables;
-    int sign;
-    double multiplier;
+    std::int8_t sign;
+    Activity activity{};
+    double multiplier = 0;
 };
 
 // Any other row: a sum of terms that is at most `limit`.
 struct LongRow {
+    kernel::Row source; // why it holds
     int first_term;
     int term_count;
     int limit;
+    Activity activity;
     std::uint64_t key; // tells rows apart
     double multiplier;
 };
@@ -54,8 +59,12 @@ struct RowView {
     double multiplier;
 };
 
-// A variable that a branch, or its reduced cost, has decided.
+// A variable that a requirement, a branch, or its reduced cost has decided.
 enum class Fixed : std::int8_t { no, zero, one };
+
+// How hard to look for rows. A coarse search ignores small violations and adds noise, which spreads
+// the new rows over many items; a fine one misses almost nothing.
+enum class Precision { coarse, fine };
 
 // Where a variable stood in the last simplex basis.
 struct Basis {
@@ -67,10 +76,13 @@ struct Basis {
 struct RelaxationState {
     bool strict = true;
     std::vector<Pair> pairs; // the smaller id first
+    double offset = 0;       // the regret with every variable at 0
 
     // By variable.
-    std::vector<Cost> costs;
-    std::vector<double> values;
+    std::vector<double> costs;
+    std::vector<double> reduced; // each cost plus its share of the rows' multipliers
+    std::vector<float> values;
+    std::vector<std::int8_t> homes; // its value in the reference
     std::vector<Fixed> fixed;
     std::vector<Basis> basis;
 
@@ -93,7 +105,15 @@ struct RelaxationState {
 
     // How many times slower a row is to visit, once its variables no longer fit in the caches.
     Work slowdown() const {
-        return 1 + (variable_count() > 400'000 ? 1 : 0) + (variable_count() > 3'000'000 ? 1 : 0);
+        return 1 + (variable_count() > 150'000 ? 1 : 0) + (variable_count() > 3'000'000 ? 2 : 0);
+    }
+
+    // With ties, b(x, y) = 1 also fixes b(y, x) = 0.
+    void fix(Variable variable, bool value) {
+        fixed[variable] = value ? Fixed::one : Fixed::zero;
+        if (value && !strict) {
+            fixed[variable ^ 1] = Fixed::zero;
+        }
     }
 
     // Rows are numbered from 0, triangles first. A triangle's terms are written to `storage`.
@@ -104,9 +124,16 @@ struct RelaxationState {
                     row.limit,
                     row.multiplier};
         }
-        const auto &[variables, sign, multiplier] = triangles[index];
+        const auto &[variables, sign, activity, multiplier] = triangles[index];
         storage = {{{variables[0], sign}, {variables[1], sign}, {variables[2], -sign}}};
         return {{storage.data(), 3}, (sign + 1) / 2, multiplier};
+    }
+
+    // A triangle as the kernel names it.
+    kernel::Triangle items_of(const Triangle &row) const {
+        const auto [x, y] = ends(row.variables[0]);
+        const Item z = ends(row.variables[1]).second;
+        return row.sign < 0 ? kernel::Triangle{x, y, z} : kernel::Triangle{z, y, x};
     }
 
     double &multiplier(int index) {
@@ -117,35 +144,42 @@ struct RelaxationState {
     // Calls visit(index, row) for each row, unless the call is interrupted first.
     template <class Visitor>
     bool for_each_row(Budget &budget, const Visitor &visit) const {
-        const Work work_per_row = 3 * slowdown() * slowdown();
         std::array<Term, 3> storage{};
-        return for_each_counted(row_count(), work_per_row, budget,
+        budget.spend(count_of(terms));
+        return for_each_counted(row_count(), 4 * slowdown(), budget,
                                 [&](int index) { visit(index, row(index, storage)); });
     }
+
+    // Drops the rows whose multiplier has been 0 at more than `patience` calls in a row.
+    void drop_idle_rows(int patience, Budget &budget);
+
+    // Drops the pairs that no row mentions and that are back where the reference has them, at no
+    // regret. The other variables get new numbers.
+    void drop_idle_pairs(Budget &budget);
 };
 
+// A state that can grow: it finds a pair's variables, and takes the costs of new ones from a proof.
 class Relaxation : public RelaxationState {
 public:
-    // Has no variables yet. The table and the reference outlive this. After an interruption, no
+    // Has no variables yet. The proof and the reference outlive this. After an interruption, no
     // pair may be added.
-    Relaxation(const CostTable &table, const BucketOrder &reference, Budget &budget);
+    Relaxation(kernel::Proof &proof, const BucketOrder &reference, PairIndex index);
 
-    // Adds the pairs that the reference does not treat in the cheapest way. Bounds need them all.
-    void add_paid_pairs(Budget &budget);
-    static double count_paid_pairs(const CostTable &table, const BucketOrder &order,
-                                   Budget &budget);
-
-    // Takes over the state of a relaxation with the same table and reference.
+    // A state has the same proof and reference. Unloading leaves no variable.
     void load(const RelaxationState &state);
+    RelaxationState unload();
 
-    const CostTable &table() const { return *table_; }
+    int item_count() const { return count_of(*reference_); }
     const BucketOrder &reference() const { return *reference_; }
+    kernel::Proof &proof() const { return *proof_; }
+    const CostTable &table() const { return *old_table; }
+    const CostTable *old_table = nullptr;
 
     // Gives the pair variables if it has none.
     Literal literal(Item x, Item y) {
         const bool reversed = x > y;
         const Pair pair{std::min(x, y), std::max(x, y)};
-        int &index = pair_index_[slot_of(pair)];
+        int &index = index_[pair];
         if (index == 0) {
             add_pair(pair);
             index = count_of(pairs);
@@ -154,39 +188,20 @@ public:
                       : Literal{2 * index - (reversed ? 1 : 2), false};
     }
 
-    // The variable b(first, second), if the pair has one; the smaller id is first.
-    std::optional<Variable> find_variable(Pair pair) const {
-        const int index = pair_index_[slot_of(pair)];
-        return index == 0 ? std::nullopt : std::optional((index - 1) * variables_per_pair());
-    }
-
-    // Adds the rows b(x, z) <= b(x, y) + b(y, z) that are new, and returns how many those were.
-    using Triple = std::array<Item, 3>;
-    int add_triangles(const std::vector<Triple> &triples, Budget &budget);
+    // Adds the rows that are new, and returns how many those were.
+    int add_triangles(const std::vector<kernel::Triangle> &rows, Budget &budget);
 
     // Collects rows, then adds those that are new and returns how many they were.
-    void propose_row(const std::vector<Term> &row_terms, int limit);
+    void propose_row(kernel::Row row);
     int add_proposed_rows(Budget &budget);
 
-    // Drops the rows whose multiplier is 0.
-    void drop_idle_rows();
-
-    // Drops the pairs that no row mentions and that are back where the reference has them, at no
-    // regret. The other variables get new numbers.
-    void drop_idle_pairs(Budget &budget);
-
 private:
-    static std::size_t slot_of(Pair pair) {
-        return static_cast<std::size_t>(pair.second) * (pair.second - 1) / 2 + pair.first;
-    }
     void add_pair(Pair pair);
-    Triangle triangle(Triple triple);
-    bool is_idle(Variable variable) const;
+    Triangle triangle(kernel::Triangle items);
 
-    const CostTable *table_;
+    kernel::Proof *proof_;
     const BucketOrder *reference_;
-    Cells cells_;
-    int *pair_index_; // from 1; 0 for a pair without variables
+    PairIndex index_; // from 1; 0 for a pair without variables
     std::vector<LongRow> proposed_;
 };
 

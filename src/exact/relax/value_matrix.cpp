@@ -5,11 +5,32 @@
 namespace kcf {
 namespace {
 
-// With fewer free pairs than this, triangles through them are cheaper than finding paths.
-constexpr double sparse_share = 0.2;
+// With a smaller share of free pairs than this, triangles through them are cheaper than finding
+// paths.
+constexpr double sparse_share = 0.2; // tune 0.05 .. 0.6
 
-Level level_of(double value) {
-    return static_cast<Level>((static_cast<int>(value * (2 * full_level)) + 1) / 2);
+KCF_KERNEL inline Level level_of(float value) {
+    return static_cast<Level>((static_cast<int>(value * (2 * full_level)) + 1) >> 1);
+}
+
+// For each pair, whether a level of its variables has left the reference.
+std::vector<std::uint8_t> mark_away(const RelaxationState &lp, Budget &budget) {
+    std::vector<std::uint8_t> marks(lp.pairs.size());
+    vectorised(budget.vector_path(),
+               [away = marks.data(), values = lp.values.data(), homes = lp.homes.data(),
+                count = count_of(marks), strict = lp.strict]() KCF_KERNEL {
+                   const auto left = [=](Variable variable) KCF_KERNEL {
+                       return level_of(values[variable]) != homes[variable] * full_level ? 1 : 0;
+                   };
+                   for (int pair = 0; pair < (strict ? count : 0); ++pair) {
+                       away[pair] = left(pair);
+                   }
+                   for (int pair = 0; pair < (strict ? 0 : count); ++pair) {
+                       away[pair] = left(2 * pair) | left(2 * pair + 1);
+                   }
+               });
+    budget.spend(lp.variable_count() / 2);
+    return marks;
 }
 
 bool is_sparse(const CostTable &table, Budget &budget) {
@@ -55,11 +76,11 @@ double ValueMatrix::bytes_needed(int item_count) {
     return 2.0 * sizeof(Level) * item_count * CostTable::stride_for(item_count);
 }
 
-ValueMatrix::ValueMatrix(const Relaxation &relaxation, Budget &budget)
-    : size_(relaxation.table().size()), stride_(relaxation.table().stride()),
-      sparse_(is_sparse(relaxation.table(), budget)), before_(sizeof(Level) * size_ * stride_),
-      not_after_(sparse_ || !relaxation.strict ? Cells(sizeof(Level) * size_ * stride_) : Cells()),
-      reference_ranges_(ranges_of(relaxation.reference())), ranges_(reference_ranges_) {
+ValueMatrix::ValueMatrix(const CostTable &table, const BucketOrder &reference, Budget &budget)
+    : size_(table.size()), stride_(table.stride()), sparse_(is_sparse(table, budget)),
+      before_(sizeof(Level) * size_ * stride_),
+      not_after_(sparse_ || !table.strict() ? Cells(sizeof(Level) * size_ * stride_) : Cells()),
+      reference_ranges_(ranges_of(reference)), ranges_(reference_ranges_) {
     Random random(0);
     for (const Precision precision : {Precision::coarse, Precision::fine}) {
         Cells &cells = noise_[precision == Precision::coarse ? 0 : 1] =
@@ -67,10 +88,10 @@ ValueMatrix::ValueMatrix(const Relaxation &relaxation, Budget &budget)
         std::generate_n(cells.as<Level>(), stride_ + noise_offsets,
                         [&] { return random.below(noise(precision) / 2 + 1); });
     }
-    relaxation.table().visit([&](auto cell) {
+    table.visit([&](auto cell) {
         for (Item x = 0; x < size_ && !budget.control().interrupted(); ++x) {
-            const auto *leads = relaxation.table().lead_row<decltype(cell)>(x);
-            const Bucket *buckets = relaxation.reference().data();
+            const auto *leads = table.lead_row<decltype(cell)>(x);
+            const Bucket *buckets = reference.data();
             vectorised(budget.vector_path(), [=, weak = not_after(x), strong = before(x),
                                               size = size_, sparse = sparse_ ? 1 : 0,
                                               own = buckets[x]]() KCF_KERNEL {
@@ -101,41 +122,59 @@ void ValueMatrix::set(Pair pair, Level forward, Level backward) const {
     }
 }
 
-void ValueMatrix::reset(const Relaxation &relaxation) {
-    const BucketOrder &reference = relaxation.reference();
-    for (const Pair pair : moved_) {
-        set(pair, reference[pair.first] < reference[pair.second] ? full_level : 0,
-            reference[pair.second] < reference[pair.first] ? full_level : 0);
-    }
-    moved_.clear();
+void ValueMatrix::send_home(const RelaxationState &relaxation, int pair) const {
+    const Variable first = pair * relaxation.variables_per_pair();
+    const bool ahead = relaxation.homes[first] != 0;
+    const bool behind = relaxation.strict ? !ahead : relaxation.homes[first + 1] != 0;
+    set(relaxation.pairs[pair], ahead ? full_level : 0, behind ? full_level : 0);
 }
 
-void ValueMatrix::update(const Relaxation &relaxation, Budget &budget) {
+void ValueMatrix::reset(const RelaxationState &relaxation) {
+    for (const int pair : away_) {
+        send_home(relaxation, pair);
+    }
+    away_.clear();
+}
+
+void ValueMatrix::update(const RelaxationState &relaxation, Budget &budget) {
+    const std::vector<std::uint8_t> marks = mark_away(relaxation, budget);
+    for_each_counted(count_of(away_), 2, budget, [&](int at) {
+        if (marks[away_[at]] == 0) {
+            send_home(relaxation, away_[at]);
+        }
+    });
+    away_.resize(marks.size() + 1);
+    int count = 0;
+    for (int pair = 0, *away = away_.data(); pair < count_of(marks); ++pair) {
+        away[count] = pair;
+        count += marks[pair];
+    }
+    away_.resize(count);
+    budget.spend(count_of(marks));
+
     const bool strict = relaxation.strict;
-    const BucketOrder &reference = relaxation.reference();
     ranges_ = reference_ranges_;
     moved_.clear();
-    for_each_counted(count_of(relaxation.pairs), 4 * relaxation.slowdown() * relaxation.slowdown(),
-                     budget, [&](int index) {
-                         const auto [x, y] = relaxation.pairs[index];
-                         const Level forward =
-                             level_of(relaxation.values[strict ? index : 2 * index]);
-                         const Level backward = strict ? static_cast<Level>(full_level - forward)
-                                                       : level_of(relaxation.values[2 * index + 1]);
-                         set({x, y}, forward, backward);
-                         if (forward != full_level) {
-                             ranges_[y].first = std::min(ranges_[y].first, x);
-                             ranges_[x].second = std::max(ranges_[x].second, y);
-                         }
-                         const bool ahead = reference[x] < reference[y];
-                         const bool behind = reference[y] < reference[x];
-                         if (forward != (ahead ? full_level : 0) && (ahead || !strict)) {
-                             moved_.push_back({x, y});
-                         }
-                         if (backward != (behind ? full_level : 0) && (behind || !strict)) {
-                             moved_.push_back({y, x});
-                         }
-                     });
+    for_each_counted(count, 10 * relaxation.slowdown(), budget, [&](int at) {
+        const auto [x, y] = relaxation.pairs[away_[at]];
+        const Variable first = away_[at] * relaxation.variables_per_pair();
+        const Level forward = level_of(relaxation.values[first]);
+        const Level backward = strict ? static_cast<Level>(full_level - forward)
+                                      : level_of(relaxation.values[first + 1]);
+        set({x, y}, forward, backward);
+        ranges_[y].first = std::min(ranges_[y].first, x);
+        ranges_[x].second = std::max(ranges_[x].second, y);
+        if (strict) {
+            moved_.push_back(relaxation.homes[first] != 0 ? Pair{x, y} : Pair{y, x});
+            return;
+        }
+        if (forward != relaxation.homes[first] * full_level) {
+            moved_.push_back({x, y});
+        }
+        if (backward != relaxation.homes[first + 1] * full_level) {
+            moved_.push_back({y, x});
+        }
+    });
 }
 
 // Takes next, each time, the item that those left are least before.

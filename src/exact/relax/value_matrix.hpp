@@ -16,23 +16,19 @@ using Level = std::int16_t;
 // The level that stands for the value 1.
 constexpr Level full_level = 1 << 14;
 
-// How hard to look. A coarse search ignores small violations and adds noise, which spreads the new
-// rows over many items; a fine one misses almost nothing.
-enum class Precision { coarse, fine };
-
 class ValueMatrix {
 public:
     static constexpr int lanes = 32;
 
     // Starts at the reference ranking.
-    ValueMatrix(const Relaxation &relaxation, Budget &budget);
+    ValueMatrix(const CostTable &table, const BucketOrder &reference, Budget &budget);
 
     static double bytes_needed(int item_count);
 
-    void update(const Relaxation &relaxation, Budget &budget);
+    void update(const RelaxationState &relaxation, Budget &budget);
 
-    // Returns the relaxation's pairs to the reference, before it forgets them.
-    void reset(const Relaxation &relaxation);
+    // Returns to the reference. Call it before the relaxation's pairs get new numbers.
+    void reset(const RelaxationState &relaxation);
 
     int size() const { return size_; }
     int stride() const { return stride_; }
@@ -92,6 +88,7 @@ private:
     static constexpr int noise_offsets = 1024;
 
     void set(Pair pair, Level forward, Level backward) const;
+    void send_home(const RelaxationState &relaxation, int pair) const;
 
     int size_;
     int stride_;
@@ -102,6 +99,7 @@ private:
     std::vector<Pair> reference_ranges_;
     std::vector<Pair> ranges_;
     std::vector<Pair> moved_;
+    std::vector<int> away_; // the relaxation's pairs that are not as the reference has them
 };
 
 } // namespace kcf

@@ -5,7 +5,8 @@
 namespace kcf {
 namespace {
 
-constexpr double least_fraction = 0.02;
+// A variable nearer than this to a bound is branched on only if there is no other.
+constexpr double least_branch_fraction = 0.02; // tune 0.005 .. 0.2
 
 // A gain grows faster than the distance that the variable is moved, and slower than its square.
 Branching::Gains move_sizes(double value) {
@@ -25,7 +26,7 @@ double Branching::merit(Gains gains) {
 std::vector<Variable> Branching::candidates(const RelaxationState &node, int item_count, int count,
                                             Budget &budget) const {
     const auto is_fractional = [&](Variable variable) {
-        return std::abs(node.values[variable] - 0.5) < 0.5 - least_fraction;
+        return std::abs(node.values[variable] - 0.5) < 0.5 - least_branch_fraction;
     };
     std::vector<int> degrees(node.variable_count());
     node.for_each_row(budget, [&](int /*index*/, const RowView &row) {

@@ -1,16 +1,23 @@
 #include "exact/tree/dive.hpp"
 
+#include "exact/tree/climb.hpp"
+
 #include <cmath>
 
 namespace kcf {
 namespace {
 
-constexpr int deepest_dive = 60;
-constexpr int rounds_per_level = 2;
-constexpr double least_fraction = 0.1;
+// A dive gives up after fixing variables this many times.
+constexpr int deepest_dive = 60; // tune 5 .. 200
 
-// One fix settles many variables, and fixes made together in one region may contradict each other.
-constexpr int variables_per_fix = 1000;
+// Rounds after each time that a dive fixes variables.
+constexpr int rounds_per_level = 2; // tune 1 .. 4
+
+// A dive leaves a variable alone that is nearer than this to a bound.
+constexpr double least_dive_fraction = 0.1; // tune 0.02 .. 0.3
+
+// A dive fixes one in this many of a region's variables at once; more might contradict each other.
+constexpr int variables_per_fix = 1000; // tune 50 .. 5000
 
 // Fractional variables that rows connect.
 class Regions {
@@ -32,7 +39,7 @@ private:
 // Fixes the most loaded variables of each region, no two of them on one item. Returns how many.
 int fix_some(Relaxation &lp, Random &random, Budget &budget) {
     const auto is_open = [&](Variable variable) {
-        return std::abs(lp.values[variable] - 0.5) < 0.5 - least_fraction &&
+        return std::abs(lp.values[variable] - 0.5) < 0.5 - least_dive_fraction &&
                lp.fixed[variable] == Fixed::no;
     };
     Regions regions(lp.variable_count());
@@ -51,17 +58,17 @@ int fix_some(Relaxation &lp, Random &random, Budget &budget) {
     std::vector<int> room(lp.variable_count());
     for_each_counted(lp.variable_count(), 8, budget, [&](Variable variable) {
         if (is_open(variable)) {
-            const double certainty = std::max(lp.values[variable], 1 - lp.values[variable]);
+            const double certainty = 0.5 + std::abs(lp.values[variable] - 0.5);
             ++room[regions.of(variable)];
             ranked.emplace_back(-loads[variable] * (1 + random.unit()) * certainty * certainty,
                                 variable);
         }
     });
     // Each item is used once, so the rest would be passed over.
-    const auto considered = ranked.begin() + std::min(count_of(ranked), 20 * lp.table().size());
+    const auto considered = ranked.begin() + std::min(count_of(ranked), 20 * lp.item_count());
     std::nth_element(ranked.begin(), considered, ranked.end());
     std::sort(ranked.begin(), considered);
-    std::vector<bool> used(lp.table().size());
+    std::vector<bool> used(lp.item_count());
     int fixes = 0;
     for (auto entry = ranked.begin(); entry != considered; ++entry) {
         const Variable variable = entry->second;
@@ -69,9 +76,8 @@ int fix_some(Relaxation &lp, Random &random, Budget &budget) {
         if (room[regions.of(variable)] > 0 && !used[x] && !used[y]) {
             room[regions.of(variable)] -= variables_per_fix;
             used[x] = used[y] = true;
-            lp.fixed[variable] = lp.values[variable] + least_fraction * (random.unit() - 0.5) > 0.5
-                                     ? Fixed::one
-                                     : Fixed::zero;
+            lp.fix(variable,
+                   lp.values[variable] + least_dive_fraction * (random.unit() - 0.5) > 0.5);
             ++fixes;
         }
     }
@@ -80,12 +86,13 @@ int fix_some(Relaxation &lp, Random &random, Budget &budget) {
 
 } // namespace
 
-void dive(Bounding &node, Budget &budget) {
+void dive(Worker &node, Budget &budget) {
+    node.leave_proof();
     for (int depth = 0; depth < deepest_dive && !node.closed() && !budget.exhausted(); ++depth) {
         if (fix_some(node.relaxation, node.random, budget) == 0) {
             break;
         }
-        node.probe(rounds_per_level, budget);
+        probe(node, rounds_per_level, budget);
         node.round_values(budget);
     }
 }

@@ -3,11 +3,11 @@
 // separate region at once.
 #pragma once
 
-#include "exact/tree/bounding.hpp"
+#include "exact/tree/worker.hpp"
 
 namespace kcf {
 
 // Improves node.best, and leaves the node's relaxation and bound useless.
-void dive(Bounding &node, Budget &budget);
+void dive(Worker &node, Budget &budget);
 
 } // namespace kcf

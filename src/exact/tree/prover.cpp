@@ -1,43 +1,84 @@
 #include "exact/tree/prover.hpp"
 
+#include "exact/tree/climb.hpp"
+#include "exact/tree/dense_problem.hpp"
 #include "exact/tree/dive.hpp"
-#include "heuristic/buckets.hpp"
+#include "support/assert.hpp"
 
 #include <utility>
 
 namespace kcf {
 namespace {
 
-// The root is left after this many climbs, once one closes less than this share of the gap.
-constexpr int least_root_climbs = 3;
-constexpr double paying_share = 0.05;
+// The root climbs at least this often before it branches.
+constexpr int least_root_climbs = 3; // tune 1 .. 10
+
+// The root branches once a climb closes less than this share of the gap.
+constexpr double paying_climb_share = 0.05; // tune 0.01 .. 0.3
 
 // Dives may take this share of the work; it shrinks while they find nothing.
-constexpr double dive_share = 0.5;
+constexpr double dive_share = 0.5; // tune 0.05 .. 1
 
-// Choices near the root matter most, so the number of candidates probed falls with the nodes.
-constexpr int most_candidates = 8;
-constexpr int least_candidates = 2;
-constexpr int nodes_per_candidate = 3;
-constexpr int probe_rounds = 2;
+// Variables probed for a branch at the root, where the choice matters most.
+constexpr int most_candidates = 8; // tune 1 .. 20
+
+// Variables probed for a branch in a large tree.
+constexpr int least_candidates = 2; // tune 1 .. 8
+
+// One variable fewer is probed for a branch after each so many nodes.
+constexpr int nodes_per_candidate = 3; // tune 1 .. 30
+
+// Rounds in which a probe shows what fixing a variable does.
+constexpr int probe_rounds = 2; // tune 1 .. 5
+
+// Open nodes that are branched together, so that threads have tasks enough to share evenly.
+constexpr int nodes_at_once = 3; // tune 1 .. 8
 
 // Vectors hold up to twice what they use, and a round's work space is as much again.
 constexpr double working_overhead = 4;
 
 // A paid pair brings a row or two and their variables, with that overhead.
-constexpr double bytes_per_paid_pair = 500;
+constexpr double bytes_per_paid_pair = 600;
 
 // Open nodes keep their relaxations. Past this, the newest goes first, which adds few more.
 constexpr double most_open_bytes = 400e6;
 
+void climb_root(Worker &node, Budget &budget) {
+    climb(node, budget);
+    node.round_values(budget);
+    node.certify(budget);
+}
+
+void probe_child(Worker &node, Budget &budget) {
+    probe(node, probe_rounds, budget);
+}
+
+void bound_node(Worker &node, Budget &budget) {
+    settle(node, budget);
+    node.round_values(budget);
+    node.tighten(budget);
+}
+
 } // namespace
 
-Prover::Prover(const CostTable &table, Candidate start, ProverSettings settings)
-    : table_(&table), settings_(std::move(settings)), reference_(start.order),
-      best_(std::move(start)), random_(settings_.seed) {}
+Prover::Prover(std::unique_ptr<const Problem> problem, kernel::Proof &proof, Candidate start,
+               ProverSettings settings)
+    : problem_(std::move(problem)), proof_(&proof), settings_(std::move(settings)),
+      best_(std::move(start)), random_(settings_.seed), crew_(*problem_, proof, settings_) {}
+
+Prover::Prover(const CostTable &table, kernel::Proof &proof, const Candidate &start,
+               ProverSettings settings)
+    : Prover(std::make_unique<DenseProblem>(table, start.order), proof, start,
+             std::move(settings)) {}
+
+Prover::Prover(const CostTable &table, const Candidate &start, ProverSettings settings)
+    : old_table_(&table), problem_(std::make_unique<DenseProblem>(table, start.order)),
+      own_proof_(std::make_unique<kernel::Proof>(table)), proof_(own_proof_.get()),
+      settings_(std::move(settings)), best_(start), random_(settings_.seed),
+      crew_(*problem_, *proof_, settings_) {}
 
 double Prover::bytes_needed(int item_count) {
-    return ValueMatrix::bytes_needed(item_count) + 2.0 * item_count * item_count;
+    return DenseProblem::bytes_needed(item_count);
 }
 
 bool Prover::fits(const CostTable &table, const BucketOrder &order, double memory_limit,
@@ -45,22 +86,16 @@ bool Prover::fits(const CostTable &table, const BucketOrder &order, double memor
     const double room = (memory_limit - bytes_needed(table.size())) / bytes_per_paid_pair;
     const double pairs = 0.5 * table.size() * table.size();
     return room >= pairs ||
-           (room > 0 && room >= Relaxation::count_paid_pairs(table, order, budget));
-}
-
-Cost Prover::bound() const {
-    if (!root_done_) {
-        return root_ ? std::min(best_.regret, root_->bound.proven) : 0;
-    }
-    Cost least = best_.regret;
-    for (const Node &node : open_) {
-        least = std::min(least, node.bound.proven);
-    }
-    return least;
+           (room > 0 && room >= DenseProblem::count_paid_pairs(table, order, budget));
 }
 
 void Prover::offer(const Candidate &candidate, Budget &budget) {
-    best_ = best_of_both(*table_, best_, candidate, budget);
+    Candidate both = problem_->combined(best_, candidate, budget);
+    const Cost checked = proof_->offer(both.order, budget);
+    KCF_ASSERT(checked == both.regret || budget.control().interrupted());
+    if (checked <= best_.regret) {
+        best_ = {std::move(both.order), checked};
+    }
 }
 
 double Prover::open_bytes() const {
@@ -69,74 +104,85 @@ double Prover::open_bytes() const {
     });
 }
 
-// Negative when even the root does not fit.
+// Beside the first; negative when even that does not fit.
 double Prover::room_for_workers() const {
-    const double each = bytes_needed(table_->size()) + working_overhead * root_->relaxation.bytes();
+    const double each =
+        problem_->bytes_per_worker() + (root_.state ? working_overhead * root_.state->bytes() : 0);
     return (settings_.memory_limit - open_bytes()) / each - 1;
 }
 
 void Prover::run(Work quota, Budget &budget) {
-    if (!root_) {
-        root_ = std::make_unique<Bounding>(*table_, reference_, settings_, budget);
-        root_->start_root(budget);
-        workers_ = std::make_unique<Workers>(*root_);
-        effort_.nodes = 1;
+    if (std::exchange(crew_.effort.nodes, std::max<std::int64_t>(1, crew_.effort.nodes)) == 0) {
+        best_.regret = proof_->offer(best_.order, budget);
     }
     const Work start = budget.spent();
-    while (!proven() && !budget.exhausted() && budget.spent() - start < quota &&
-           !(root_done_ && settings_.root_only)) {
-        out_of_memory_ = room_for_workers() < (root_done_ ? 1 : 0);
+    while ((!proven() || (settings_.root_only && !root_.state)) && !budget.exhausted() &&
+           budget.spent() - start < quota && !(root_done_ && settings_.root_only)) {
+        out_of_memory_ = root_.state && room_for_workers() < (root_done_ ? 1 : 0);
         if (out_of_memory_) {
-            return;
+            break;
         }
         const Work before = budget.spent();
         if (root_done_) {
-            expand(take_next_node(), budget);
+            work_on_tree(budget);
         } else {
             work_on_root(budget);
         }
         all_work_ += budget.spent() - before;
     }
+    if (budget.control().tracing()) {
+        trace(budget.control(), proven() ? "proven" : "so far");
+        for (const std::string &line : crew_.ledger.lines()) {
+            budget.control().trace("  " + line);
+        }
+    }
+}
+
+void Prover::trace(Control &control, const char *stage) const {
+    if (control.tracing()) {
+        control.trace("branch and cut on " + std::to_string(proof_->size()) + " items, " + stage +
+                      ": regret " + std::to_string(best_.regret) + ", bound " +
+                      std::to_string(bound()) + ", " + std::to_string(crew_.effort.nodes) +
+                      " nodes, " + std::to_string(root_.state ? root_.state->row_count() : 0) +
+                      " rows at the root, " + std::to_string(all_work_ / 1000) + " us of work");
+    }
+}
+
+void Prover::run_tasks(std::vector<Task> &tasks, Budget &budget) {
+    const auto count = static_cast<int>(std::clamp<double>(room_for_workers(), 1, Crew::most));
+    const Candidate found = crew_.run(tasks, count, random_.next(), best_, budget);
+    if (found.regret < best_.regret) {
+        offer(found, budget);
+    }
 }
 
 void Prover::work_on_root(Budget &budget) {
-    Bounding &root = *root_;
-    root.best = best_;
-    const double before = root.bound.estimate;
+    const auto advance = [&](void (*job)(Worker &, Budget &)) {
+        std::vector<Task> tasks{{root_, job}};
+        run_tasks(tasks, budget);
+        root_ = std::move(tasks.front().node);
+    };
+    const double before = root_.bound.estimate;
     if (!settings_.simplex_only) {
-        root.climb(root_climbs_ == 0 ? Climb::first : Climb::with_cuts, budget);
-        root.round_values(budget);
+        advance(climb_root);
         root_climbs_ += budget.exhausted() ? 0 : 1;
     }
+    const double shortfall = static_cast<double>(best_.regret - 1) - root_.bound.estimate;
     const bool stalled =
         settings_.simplex_only ||
         (root_climbs_ >= least_root_climbs &&
-         root.bound.estimate - before < paying_share * (root.shortfall() + paying_share));
-    if (stalled) {
-        root.settle(budget);
-        root.round_values(budget);
+         root_.bound.estimate - before < paying_climb_share * (shortfall + paying_climb_share));
+    if (stalled && !proven()) {
+        advance(bound_node);
     }
-    best_ = root.best;
-    effort_.add(std::exchange(root.effort, {}));
-    if (root.closed() || budget.exhausted()) {
+    trace(budget.control(), "root");
+    if (proven() || budget.exhausted()) {
         return;
     }
-    root.relaxation.drop_idle_pairs(budget);
-    // The root keeps its own state, which no longer changes once it is a node.
-    const Node node{{std::shared_ptr<void>(), &root.relaxation}, root.bound};
-    dive_if_due(node, root_climbs_ == 1 ? 1 : 2, budget);
+    dive_if_due(root_, root_climbs_ == 1 ? 1 : 2, budget);
     if (stalled) {
         root_done_ = true;
-        open_.push_back(node);
-    }
-}
-
-void Prover::run_tasks(std::vector<Task> &tasks, const Workers::Job &job, Budget &budget) {
-    const auto count = static_cast<int>(std::clamp<double>(room_for_workers(), 1, Workers::most));
-    const Candidate found =
-        workers_->run(tasks, job, count, random_.next(), best_, effort_, budget);
-    if (found.regret < best_.regret) {
-        offer(found, budget);
+        open_.push_back(root_);
     }
 }
 
@@ -147,78 +193,121 @@ void Prover::dive_if_due(const Node &node, int count, Budget &budget) {
         return;
     }
     const Work start = budget.spent();
-    const Cost before = best_.regret;
-    std::vector<Task> tasks(count, {node});
-    run_tasks(tasks, dive, budget);
+    const bool found = crew_.ledger.record("dives, with their rounds", budget, [&] {
+        const Cost before = best_.regret;
+        std::vector<Task> tasks(count, {node, dive});
+        run_tasks(tasks, budget);
+        return best_.regret < before ? 1 : 0;
+    }) > 0;
     dive_work_ += budget.spent() - start;
-    idle_dives_ = best_.regret < before ? idle_dives_ / 2 : idle_dives_ + 1;
+    idle_dives_ = found ? idle_dives_ / 2 : idle_dives_ + 1;
 }
 
-Node Prover::take_next_node() {
-    const auto is_closed = [&](const Node &node) { return node.bound.proven >= best_.regret; };
-    open_.erase(std::remove_if(open_.begin(), open_.end(), is_closed), open_.end());
-    auto next = open_.end() - 1;
-    if (open_bytes() < std::min(most_open_bytes, settings_.memory_limit / 4)) {
-        next = std::min_element(open_.begin(), open_.end(), [](const Node &one, const Node &other) {
-            return one.bound.estimate < other.bound.estimate;
+std::vector<Node> Prover::take_next_nodes() {
+    open_.erase(std::remove_if(open_.begin(), open_.end(),
+                               [&](const Node &node) { return is_closed(node); }),
+                open_.end());
+    if (open_.empty()) {
+        kernel::refuse("every node is closed, but the tree does not prove the best ranking");
+    }
+    const bool roomy = open_bytes() < std::min(most_open_bytes, settings_.memory_limit / 4);
+    std::vector<Node> nodes;
+    while (!open_.empty() && count_of(nodes) < (roomy ? nodes_at_once : 1)) {
+        const auto next =
+            !roomy ? open_.end() - 1
+                   : std::min_element(open_.begin(), open_.end(),
+                                      [](const Node &one, const Node &other) {
+                                          return one.bound.estimate < other.bound.estimate;
+                                      });
+        nodes.push_back(std::move(*next));
+        open_.erase(next);
+    }
+    return nodes;
+}
+
+std::vector<Task> Prover::children_of(const Node &node, Variable variable) const {
+    const auto [x, y] = node.state->ends(variable);
+    const std::array<kernel::Node, 2> places = proof_->branch(node.place, x, y);
+    std::vector<Task> children(2, {node, probe_child});
+    for (const int side : {0, 1}) {
+        children[side].node.branch = {variable, side == 1};
+        children[side].node.place = places[side];
+    }
+    return children;
+}
+
+// The tasks cover the nodes: the two halves of each, or the node itself once every variable is
+// fixed.
+std::vector<Task> Prover::choose_children(const std::vector<Node> &nodes, Budget &budget) {
+    const auto by_size = std::max<std::int64_t>(
+        least_candidates, most_candidates - crew_.effort.nodes / nodes_per_candidate);
+    const auto wanted = static_cast<int>(std::clamp<double>(room_for_workers() / count_of(nodes), 1,
+                                                            settings_.simplex_only ? 1 : by_size));
+    std::vector<Task> children;
+    std::vector<Task> probes;
+    std::vector<std::vector<Variable>> candidates;
+    for (const Node &node : nodes) {
+        // A node that still has its branch to take was interrupted before it started.
+        std::vector<Variable> &own = candidates.emplace_back(
+            node.branch ? std::vector<Variable>()
+                        : branching_.candidates(*node.state, proof_->size(), wanted, budget));
+        if (own.empty()) {
+            children.push_back({node, bound_node});
+        }
+        for (const Variable variable : own) {
+            const std::vector<Task> both = children_of(node, variable);
+            std::vector<Task> &to = own.size() == 1 ? children : probes;
+            to.insert(to.end(), both.begin(), both.end());
+        }
+    }
+    if (!probes.empty()) {
+        crew_.ledger.record("probes, with their rounds", budget, [&] {
+            run_tasks(probes, budget);
+            return count_of(probes);
         });
     }
-    Node node = std::move(*next);
-    open_.erase(next);
-    return node;
+    auto next = probes.begin();
+    for (std::size_t at = 0; at < nodes.size(); ++at) {
+        const Node &node = nodes[at];
+        // A gain beyond the gap closes the child no better.
+        const double gap = std::max(1.0, static_cast<double>(best_.regret) - node.bound.value);
+        auto chosen = probes.end();
+        double best_merit = -1;
+        for (const Variable variable :
+             candidates[at].size() > 1 ? Span<Variable>(candidates[at]) : Span<Variable>()) {
+            const Branching::Gains gains{next[0].node.bound.value - node.bound.value,
+                                         next[1].node.bound.value - node.bound.value};
+            branching_.observe(*node.state, variable, gains);
+            const double merit =
+                Branching::merit({std::min(gains[0], gap), std::min(gains[1], gap)});
+            chosen = merit > best_merit ? next : chosen;
+            best_merit = std::max(best_merit, merit);
+            next += 2;
+        }
+        if (chosen != probes.end()) {
+            children.insert(children.end(), chosen, chosen + 2);
+        }
+    }
+    return children;
 }
 
-// The tasks cover the node: its two halves, or the node itself once every variable is fixed.
-std::vector<Task> Prover::choose_children(const Node &node, Budget &budget) {
-    const auto by_depth = std::max<std::int64_t>(
-        least_candidates, most_candidates - effort_.nodes / nodes_per_candidate);
-    const auto wanted = static_cast<int>(
-        std::clamp<double>(room_for_workers(), 1, settings_.simplex_only ? 1 : by_depth));
-    const std::vector<Variable> candidates =
-        branching_.candidates(*node.state, table_->size(), wanted, budget);
-    std::vector<Task> probes;
-    for (const Variable variable : candidates) {
-        probes.push_back({node, variable, false});
-        probes.push_back({node, variable, true});
-    }
-    if (candidates.size() <= 1) {
-        return candidates.empty() ? std::vector<Task>{{node}} : probes;
-    }
-    run_tasks(
-        probes, [](Bounding &worker, Budget &own) { worker.probe(probe_rounds, own); }, budget);
-
-    // A gain beyond the gap closes the child no better.
-    const double gap = std::max(1.0, static_cast<double>(best_.regret) - node.bound.value);
-    std::vector<double> merits;
-    for (std::size_t at = 0; at < candidates.size(); ++at) {
-        const Branching::Gains gains{probes[2 * at].node.bound.value - node.bound.value,
-                                     probes[2 * at + 1].node.bound.value - node.bound.value};
-        branching_.observe(*node.state, candidates[at], gains);
-        merits.push_back(Branching::merit({std::min(gains[0], gap), std::min(gains[1], gap)}));
-    }
-    const auto chosen = std::max_element(merits.begin(), merits.end()) - merits.begin();
-    return {probes[2 * chosen], probes[2 * chosen + 1]};
-}
-
-void Prover::expand(const Node &node, Budget &budget) {
-    dive_if_due(node, 2, budget);
-    std::vector<Task> children = choose_children(node, budget);
-    effort_.nodes += count_of(children);
-    const auto is_closed = [&](const Task &child) {
-        return child.node.bound.proven >= best_.regret;
-    };
-    children.erase(std::remove_if(children.begin(), children.end(), is_closed), children.end());
-    if (children.empty()) {
+void Prover::work_on_tree(Budget &budget) {
+    const std::vector<Node> nodes = take_next_nodes();
+    dive_if_due(nodes.front(), 2, budget);
+    std::vector<Task> children = choose_children(nodes, budget);
+    crew_.effort.nodes += count_of(children);
+    children.erase(std::remove_if(children.begin(), children.end(),
+                                  [&](const Task &child) { return is_closed(child.node); }),
+                   children.end());
+    if (children.empty() || proven()) {
         return;
     }
-    const auto bound_child = [](Bounding &worker, Budget &own) {
-        worker.settle(own);
-        worker.round_values(own);
-        worker.tighten(own);
-    };
-    run_tasks(children, bound_child, budget);
     for (Task &child : children) {
-        if (!is_closed(child)) {
+        child.job = bound_node;
+    }
+    run_tasks(children, budget);
+    for (Task &child : children) {
+        if (!is_closed(child.node)) {
             open_.push_back(std::move(child.node));
         }
     }

@@ -1,23 +1,33 @@
-// Branch and cut on one cost table. It can be run a little at a time.
+// Branch and cut on one problem. It can be run a little at a time.
 //
-// Most proofs end at the root: rows first, then dives and cuts in turn. When those stop paying, the
-// tree is searched lowest bound first.
+// Most proofs end at the root: rows first, then cuts and dives side by side. When those stop
+// paying, the tree is searched lowest bound first. All that it reports comes from the kernel's
+// Proof, which checks each bound, each fixed variable and each ranking, and that the tree leaves
+// nothing out.
 #pragma once
 
 #include "exact/tree/branching.hpp"
-#include "exact/tree/workers.hpp"
+#include "exact/tree/crew.hpp"
 
 namespace kcf {
 
 class Prover {
 public:
-    // The table outlives this. It is fastest when the items are numbered in the order of `start`.
-    Prover(const CostTable &table, Candidate start, ProverSettings settings);
+    // The proof is of the problem's costs, and outlives this.
+    Prover(std::unique_ptr<const Problem> problem, kernel::Proof &proof, Candidate start,
+           ProverSettings settings);
+
+    // For a table, which outlives this and is best numbered in the order of `start`. The second
+    // makes a proof of its own.
+    Prover(const CostTable &table, kernel::Proof &proof, const Candidate &start,
+           ProverSettings settings);
+    Prover(const CostTable &table, const Candidate &start, ProverSettings settings);
+
     Prover(const Prover &) = delete;
     Prover &operator=(const Prover &) = delete;
     ~Prover() = default;
 
-    // The memory that it needs before any row.
+    // The memory that a table's prover needs before any row.
     static double bytes_needed(int item_count);
 
     // Whether a relaxation around this ranking can start within the limit.
@@ -31,38 +41,46 @@ public:
     void offer(const Candidate &candidate, Budget &budget);
 
     const Candidate &best() const { return best_; }
-    Cost bound() const;
+    Cost bound() const { return std::min(best_.regret, proof_->bound()); }
     bool proven() const { return bound() >= best_.regret; }
     bool out_of_memory() const { return out_of_memory_; }
-    bool has_first_bound() const { return root_climbs_ > 0 || root_done_; }
-    const Effort &effort() const { return effort_; }
+    bool has_first_bound() const { return root_.pace.climbed || root_done_; }
+    const Effort &effort() const { return crew_.effort; }
 
-    // After run().
-    const Relaxation &root_relaxation() const { return root_->relaxation; }
+    // With `root_only`, after run().
+    const Relaxation &root_relaxation() {
+        crew_.first().relaxation.load(*root_.state);
+        crew_.first().relaxation.old_table = old_table_;
+        return crew_.first().relaxation;
+    }
 
 private:
     void work_on_root(Budget &budget);
+    void work_on_tree(Budget &budget);
     void dive_if_due(const Node &node, int count, Budget &budget);
-    Node take_next_node();
-    std::vector<Task> choose_children(const Node &node, Budget &budget);
-    void expand(const Node &node, Budget &budget);
-    void run_tasks(std::vector<Task> &tasks, const Workers::Job &job, Budget &budget);
+    std::vector<Node> take_next_nodes();
+    std::vector<Task> children_of(const Node &node, Variable variable) const;
+    std::vector<Task> choose_children(const std::vector<Node> &nodes, Budget &budget);
+    void run_tasks(std::vector<Task> &tasks, Budget &budget);
+    void trace(Control &control, const char *stage) const;
 
+    bool is_closed(const Node &node) const { return node.bound.proven >= best_.regret; }
     double open_bytes() const;
     double room_for_workers() const;
 
-    const CostTable *table_;
+    const CostTable *old_table_ = nullptr;
+    std::unique_ptr<const Problem> problem_;
+    std::unique_ptr<kernel::Proof> own_proof_;
+    kernel::Proof *proof_;
     ProverSettings settings_;
-    BucketOrder reference_;
-    Candidate best_;
+    Candidate best_; // once it has run, the regret is the kernel's
     Random random_;
-    Effort effort_;
+    Crew crew_;
 
-    std::unique_ptr<Bounding> root_;
+    Node root_;
     int root_climbs_ = 0;
     bool root_done_ = false;
 
-    std::unique_ptr<Workers> workers_;
     Branching branching_;
     std::vector<Node> open_;
     bool out_of_memory_ = false;

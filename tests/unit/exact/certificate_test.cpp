@@ -1,6 +1,7 @@
 // What every proof rests on: rows that all rankings satisfy, and bounds that none is below.
 #include "exact/relax/certificate.hpp"
-#include "exact/tree/bounding.hpp"
+#include "exact/tree/climb.hpp"
+#include "exact/tree/dense_problem.hpp"
 #include "solver_cases.hpp"
 
 #include <cmath>
@@ -27,22 +28,21 @@ bool respects(const naive::Order &order, const Relaxation &lp) {
 // A root that never closes, so that it goes on to cuts.
 struct WorkedRoot {
     WorkedRoot(const Case &from, naive::Dice &dice)
-        : problem(from), start(problem.random_start(dice)),
-          node(problem.table, start.order, settings, unlimited()) {
-        node.start_root(unlimited());
-        for (int climb = 0; climb < 3; ++climb) {
-            node.best = {start.order, forbidden};
-            node.probe(12, unlimited());
-            if (climb > 0) {
-                node.climb(Climb::with_cuts, unlimited());
-            }
+        : problem(from), dense(problem.table, problem.random_start(dice).order),
+          proof(problem.table), node(dense, proof, settings, unlimited()) {
+        node.load({}, {dense.reference(), forbidden}, 1, unlimited());
+        for (int round = 0; round < 3; ++round) {
+            node.best.regret = forbidden;
+            probe(node, 12, unlimited());
+            climb(node, unlimited());
         }
     }
 
     Table problem;
-    Candidate start;
+    DenseProblem dense;
+    kernel::Proof proof;
     ProverSettings settings;
-    Bounding node;
+    Worker node;
 };
 
 Case small_case(naive::Dice &dice, int round) {
@@ -90,8 +90,14 @@ TEST(Certificate, HoldsForAnyMultipliersAndFixedVariables) {
         if (dice.chance(0.5)) {
             scramble(lp, dice);
         }
-        for (Fixed &fixed : lp.fixed) {
-            fixed = dice.chance(0.1) ? dice.pick(std::array{Fixed::zero, Fixed::one}) : Fixed::no;
+        kernel::Node place;
+        for (Variable variable = 0; variable < lp.variable_count(); ++variable) {
+            if (dice.chance(0.1)) {
+                const auto [x, y] = lp.ends(variable);
+                const int side = dice.between(0, 1);
+                lp.fixed[variable] = side == 1 ? Fixed::one : Fixed::zero;
+                place = root.proof.branch(place, x, y)[side];
+            }
         }
         Cost least = forbidden;
         std::vector<std::array<Cost, 2>> least_if(lp.variable_count(), {forbidden, forbidden});
@@ -104,12 +110,13 @@ TEST(Certificate, HoldsForAnyMultipliersAndFixedVariables) {
                 }
             }
         });
-        const Certificate certificate(lp, unlimited());
+        const Certificate certificate(lp, root.proof, place, unlimited());
         ASSERT_LE(certificate.bound(), least) << "round " << round;
         tight += certificate.bound() == least ? 1 : 0;
         for (Variable variable = 0; variable < lp.variable_count(); ++variable) {
-            ASSERT_LE(certificate.bound_if(variable, false), least_if[variable][0]);
-            ASSERT_LE(certificate.bound_if(variable, true), least_if[variable][1]);
+            const PairRegret bounds = certificate.bounds_if(lp.ends(variable));
+            ASSERT_LE(std::min(bounds.after, bounds.tied), least_if[variable][0]);
+            ASSERT_LE(bounds.before, least_if[variable][1]);
         }
     }
     EXPECT_GT(tight, 30);
@@ -142,6 +149,7 @@ TEST(Certificate, SurvivesHugeMultipliers) {
         for (int index = 0; index < lp.row_count(); ++index) {
             lp.multiplier(index) = huge;
         }
-        EXPECT_LE(Certificate(lp, unlimited()).bound(), root.problem.least_regret());
+        EXPECT_LE(Certificate(lp, root.proof, {}, unlimited()).bound(),
+                  root.problem.least_regret());
     }
 }

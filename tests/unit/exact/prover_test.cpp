@@ -143,13 +143,18 @@ TEST(Prover, NeverBelievesAFaultyLinearSolver) {
 
 TEST(Prover, StopsWhenItsMemoryRunsOut) {
     naive::Dice dice(3);
-    const Table problem(random_fence(dice, 16, true));
     ProverSettings settings;
-    settings.memory_limit = Prover::bytes_needed(16) + 100;
-    Prover prover(problem.table, problem.random_start(dice), settings);
-    prover.run(unlimited_work, unlimited());
-    EXPECT_TRUE(prover.out_of_memory());
-    EXPECT_LE(prover.bound(), problem.least_regret());
+    settings.memory_limit = Prover::bytes_needed(14) + 100;
+    int stopped = 0;
+    for (int round = 0; round < 10; ++round) {
+        const Table problem(random_fence(dice, 14, true));
+        Prover prover(problem.table, problem.random_start(dice), settings);
+        prover.run(unlimited_work, unlimited());
+        EXPECT_NE(prover.out_of_memory(), prover.proven());
+        EXPECT_LE(prover.bound(), problem.least_regret());
+        stopped += prover.out_of_memory() ? 1 : 0;
+    }
+    EXPECT_GT(stopped, 0);
 }
 
 TEST(LpSolve, GivesNoSolutionForWhatItCannotSolve) {

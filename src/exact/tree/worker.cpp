@@ -1,0 +1,225 @@
+#include "exact/tree/worker.hpp"
+
+#include "exact/relax/certificate.hpp"
+#include "exact/relax/core_programme.hpp"
+#include "exact/relax/estimate.hpp"
+#include "exact/relax/proximal.hpp"
+#include "support/assert.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace kcf {
+namespace {
+
+// The step size of the first round, in units of the inverse of the mean regret of a paid pair.
+constexpr double first_step = 1.5; // tune 0.5 .. 4
+
+// When a search adds less than this share of the rows, it is time for a fine one.
+constexpr double few_rows = 0.01; // tune 0.001 .. 0.1
+
+// A row without a multiplier is kept for this many rounds, since many are soon wanted again.
+constexpr int row_patience = 0; // tune 0 .. 10
+
+// Within a long climb, the kernel is called once per this many times its own work, so that an
+// interruption finds a recent bound.
+constexpr int work_between_bounds = 10; // tune 3 .. 50
+
+// A climb shorter than this is not worth a bound before its end.
+constexpr Work least_work_between_bounds = work_per_second / 20;
+
+} // namespace
+
+Worker::Worker(const Problem &problem, kernel::Proof &proof, const ProverSettings &settings,
+               Budget &budget)
+    : relaxation(proof, problem.reference(), problem.make_index(budget)), random(settings.seed),
+      problem_(&problem), settings_(&settings), workspace_(problem.make_workspace(budget)),
+      separators_(workspace_->separators()) {}
+
+// The large costs decide how the multipliers start, and the many small ones how they end. So the
+// first step is set by the mean cost, and later ones by the geometric mean.
+void Worker::start_root(Budget &budget) {
+    problem_->add_paid_pairs(relaxation, budget);
+    const int step = relaxation.variables_per_pair();
+    double total = 1;
+    double logs = 0;
+    for_each_counted(count_of(relaxation.pairs), 10, budget, [&](int pair) {
+        const Variable first = pair * step;
+        const Variable last = first + step - 1;
+        const std::vector<double> &costs = relaxation.costs;
+        const double chosen = costs[first] * relaxation.homes[first] +
+                              (step - 1) * costs[last] * relaxation.homes[last];
+        const double paid = std::max(1.0, chosen - std::min({0.0, costs[first], costs[last]}));
+        total += paid;
+        logs += std::log2(paid);
+    });
+    const double count = 1 + count_of(relaxation.pairs);
+    pace.typical_cost = std::exp2(logs / count);
+    pace.largest_step = first_step * pace.typical_cost * count / total;
+    // Without rows, one long step is the exact solution.
+    take_proximal_steps(relaxation, 1,
+                        settings_->simplex_only ? 2 : pace.largest_step / pace.typical_cost, random,
+                        budget);
+}
+
+void Worker::load(const Node &node, const Candidate &best_known, std::uint64_t seed,
+                  Budget &budget) {
+    KCF_ASSERT(relaxation.variable_count() == 0);
+    bound = node.bound;
+    pace = node.pace;
+    precision = Precision::coarse;
+    best = best_known;
+    random = Random(seed);
+    place_ = node.place;
+    in_proof_ = certified_ = true;
+    latest_ = 0;
+    last_certified_ = budget.spent();
+    for (Separator *separator : separators_) {
+        separator->forget();
+    }
+    ledger.record("loading nodes", budget, [&] {
+        if (node.state) {
+            relaxation.load(*node.state);
+            budget.spend(static_cast<Work>(node.state->bytes() / 4));
+        } else {
+            start_root(budget);
+        }
+        if (node.branch) {
+            KCF_ASSERT(relaxation.fixed[node.branch->first] == Fixed::no);
+            relaxation.fix(node.branch->first, node.branch->second);
+        }
+        workspace_->follow(relaxation, budget);
+        return 0;
+    });
+}
+
+Node Worker::unload(Budget &budget) {
+    workspace_->leave(relaxation);
+    auto state = std::make_shared<RelaxationState>(relaxation.unload());
+    if (!closed() && in_proof_) {
+        state->drop_idle_pairs(budget);
+    }
+    return {std::move(state), std::nullopt, std::exchange(place_, {}), bound, pace};
+}
+
+int Worker::separate(Separator::Turn turn, Budget &budget) {
+    const bool cuts = turn != Separator::Turn::every_round;
+    int added = 0;
+    for (Separator *separator : separators_) {
+        if (separator->turn() == turn && (!cuts || settings_->use_cuts) &&
+            !budget.control().interrupted()) {
+            added += static_cast<int>(ledger.record(separator->name(), budget, [&] {
+                return separator->separate(relaxation, precision, random, budget);
+            }));
+        }
+    }
+    (cuts ? effort.cuts : effort.rows) += added;
+    if (!cuts && added <= few_rows * relaxation.row_count()) {
+        precision = Precision::fine;
+    }
+    return added;
+}
+
+// Allows for the rounding errors of the estimate, and for what the kernel rounds away.
+bool Worker::seems_above(Cost regret) const {
+    return latest_ > static_cast<double>(regret) * (1 - 1e-13) + 1e-4;
+}
+
+// Takes note of new multipliers and values.
+void Worker::observe(int patience, Budget &budget) {
+    if (budget.control().interrupted()) {
+        return;
+    }
+    ledger.record("estimates", budget, [&] {
+        relaxation.drop_idle_rows(patience, budget);
+        workspace_->follow(relaxation, budget);
+        const Estimate estimate = reprice(relaxation, budget);
+        latest_ = budget.control().interrupted() ? 0 : estimate.bound;
+        bound.estimate = std::max(bound.estimate, latest_);
+        bound.value = estimate.value;
+        return 0;
+    });
+    certified_ = false;
+    const Work wait = std::max(least_work_between_bounds,
+                               work_between_bounds * Certificate::work_for(relaxation));
+    if (seems_above(best.regret - 1) ||
+        budget.spent() - last_certified_ > (bound.proven == 0 ? least_work_between_bounds : wait)) {
+        certify(budget);
+    }
+}
+
+double Worker::take_round(int steps, double step_size, Budget &budget) {
+    separate(Separator::Turn::every_round, budget);
+    if (pace.climbed && in_proof_) {
+        separate(Separator::Turn::later_rounds, budget);
+    }
+    ledger.record("sweeps", budget, [&] {
+        take_proximal_steps(relaxation, steps, step_size / pace.typical_cost, random, budget);
+        budget.spend(3000);
+        return 0;
+    });
+    observe(row_patience, budget);
+    return latest_;
+}
+
+bool Worker::solve_core(int most_rows, Budget &budget) {
+    bool solved = false;
+    ledger.record("lp_solve", budget, [&] {
+        solved = settings_->linear_solver &&
+                 kcf::solve_core(relaxation, settings_->linear_solver, most_rows, budget);
+        return solved ? 1 : 0;
+    });
+    if (solved) {
+        observe(0, budget);
+    }
+    return solved;
+}
+
+void Worker::call_kernel(bool fixing, Budget &budget) {
+    ledger.record("kernel", budget, [&] {
+        const Certificate certificate(relaxation, relaxation.proof(), place_, budget);
+        bound.proven = std::max(bound.proven, certificate.bound());
+        if (fixing && !closed()) {
+            place_ = certificate.fix_by_reduced_cost(relaxation, best.regret, budget);
+        }
+        return closed() ? 1 : 0;
+    });
+    certified_ = true;
+    last_certified_ = budget.spent();
+}
+
+void Worker::certify(Budget &budget) {
+    if (closed() || certified_ || !seems_above(bound.proven) || budget.control().interrupted()) {
+        return;
+    }
+    if (in_proof_) {
+        call_kernel(false, budget);
+    } else if (seems_above(best.regret - 1)) {
+        bound.proven = best.regret;
+    }
+}
+
+void Worker::tighten(Budget &budget) {
+    if (settings_->root_only || budget.exhausted()) {
+        certify(budget);
+    } else if (!closed()) {
+        KCF_ASSERT(in_proof_);
+        call_kernel(true, budget);
+    }
+}
+
+void Worker::round_values(Budget &budget) {
+    if (closed() || budget.exhausted()) {
+        return;
+    }
+    ledger.record("rounding", budget, [&] {
+        const Cost before = best.regret;
+        best = problem_->combined(best, workspace_->rounded(relaxation, budget), budget);
+        return best.regret < before ? 1 : 0;
+    });
+    if (seems_above(best.regret - 1)) {
+        certify(budget);
+    }
+}
+
+} // namespace kcf
