@@ -16,6 +16,7 @@ core_sources += files(
   'relax/proximal.cpp',
   'relax/relaxation.cpp',
   'relax/row_blocks.cpp',
+  'relax/sparse_packing.cpp',
   'relax/sweep.cpp',
   'relax/value_matrix.cpp',
   'tree/branching.cpp',

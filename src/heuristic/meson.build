@@ -10,4 +10,5 @@ core_sources += files(
   'mentions.cpp',
   'pickaperm.cpp',
   'search.cpp',
+  'sparse_annealing.cpp',
 )

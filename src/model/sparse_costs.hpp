@@ -13,15 +13,12 @@ namespace kcf {
 // One direction (x, y) of a compared pair: an index into the neighbours of all items.
 using Link = int;
 
-// The choice that a requirement leaves to a pair (x, y).
-enum class Required : std::uint8_t { nothing, before, after, tied };
-
 struct ComparedPair {
     Item x;
     Item y;
     Cost lead;
     Cost tie = 0;
-    Required required = Required::nothing;
+    Forced forced = Forced::no;
 };
 
 class SparseCosts {
@@ -29,21 +26,21 @@ public:
     SparseCosts() = default;
 
     // Entries for the same pair add up, in either direction, and those with x = y are dropped.
-    // Requirements on one pair must agree.
-    SparseCosts(int size, const std::vector<ComparedPair> &pairs, bool strict);
+    // Requirements on one pair must agree. If the call is interrupted, pairs are missing.
+    SparseCosts(int size, const std::vector<ComparedPair> &pairs, bool strict, Budget &budget);
 
     // How many pairs the rankings speak of, each as often as it occurs. Nothing if a ranking also
     // has a say on pairs that it does not list, as when the items that it leaves out come last.
     static std::optional<double> count_mentions(const Instance &instance);
     static double bytes_needed(int size, double mentions);
 
-    // The instance must have a count of mentions. The result is strict only if the scheme is.
-    // Nothing if the call was interrupted.
+    // The instance must have a count of mentions. Its required pairs count as compared, and the
+    // result is strict only if the scheme is. Nothing if the call was interrupted.
     static std::optional<SparseCosts> of(const Instance &instance, Budget &budget);
 
     int size() const { return count_of(starts_) - 1; }
     bool strict() const { return strict_; }
-    bool has_requirements() const { return !required_.empty(); }
+    bool has_requirements() const { return !forced_.empty(); }
     int link_count() const { return count_of(others_); } // twice the number of pairs
 
     // The links of x are first_link(x) .. first_link(x + 1) - 1, by the id of the other item.
@@ -51,21 +48,30 @@ public:
     int degree(Item x) const { return starts_[x + 1] - starts_[x]; }
     std::optional<Link> find(Item x, Item y) const;
 
+    // Starts to load the links of an item that a loop will come to.
+    void prefetch(Item x) const {
+        __builtin_prefetch(others_.data() + starts_[x]);
+        __builtin_prefetch(leads_.data() + starts_[x]);
+    }
+
     Item other(Link link) const { return others_[link]; }
     Cost lead(Link link) const { return leads_[link]; }
     Cost tie(Link link) const { return strict_ ? 0 : ties_[link]; }
-    Required required(Link link) const {
-        return required_.empty() ? Required::nothing : required_[link];
-    }
+    Forced forced(Link link) const { return forced_.empty() ? Forced::no : forced_[link]; }
 
     // A required choice has no regret, and a choice that is not allowed has `forbidden`.
     PairRegret regret(Link link) const {
-        if (const Required only = required(link); only != Required::nothing) {
-            const auto unless = [only](Required choice) { return only == choice ? 0 : forbidden; };
-            return {unless(Required::before), unless(Required::after), unless(Required::tied)};
+        if (const Forced only = forced(link); only != Forced::no) {
+            const auto unless = [only](Forced choice) { return only == choice ? 0 : forbidden; };
+            return {unless(Forced::before), unless(Forced::after), unless(Forced::tied)};
         }
         const Cost least = std::min({Cost{0}, lead(link), tie(link)});
         return {-least, lead(link) - least, strict_ ? forbidden : tie(link) - least};
+    }
+
+    PairRegret regret(Item x, Item y) const {
+        const std::optional<Link> link = find(x, y);
+        return link ? regret(*link) : PairRegret{0, 0, strict_ ? forbidden : 0};
     }
 
     // Calls visit(link, y) for each neighbour y of x.
@@ -87,14 +93,18 @@ public:
             });
         }
     }
-    ComparedPair pair(Item x, Item y, Link link) const {
-        return {x, y, lead(link), tie(link), required(link)};
-    }
-    std::vector<ComparedPair> pairs() const;
 
     // The costs among `items`, which become 0, 1, ... `place` gives each of them its index there,
     // and may hold anything for the other items, so one array serves all groups of a partition.
-    SparseCosts restricted(Span<Item> items, const std::vector<Item> &place) const;
+    SparseCosts restricted(Span<Item> items, const std::vector<Item> &place, Budget &budget) const;
+
+    // The costs in which each group of items is one item; `group` numbers them from 0. If the call
+    // is interrupted, pairs are missing.
+    SparseCosts contracted(const std::vector<int> &group, Budget &budget) const;
+
+    // The same costs for all pairs, with the requirements closed. Regrets may then differ from
+    // these by a constant.
+    CostTable table(Budget &budget) const;
 
     // Proposition 2, as in CostTable; false if a tie is required.
     bool has_strict_median() const;
@@ -108,12 +118,9 @@ private:
     std::vector<Link> starts_{0};
     std::vector<Item> others_;
     std::vector<Cost> leads_;
-    std::vector<Cost> ties_;         // empty if strict
-    std::vector<Required> required_; // empty if nothing is
+    std::vector<Cost> ties_;     // empty if strict
+    std::vector<Forced> forced_; // empty if nothing is
 };
-
-// The compared pairs of an instance that has a count of mentions, before equal ones are added up.
-std::vector<ComparedPair> mentioned_pairs(const Instance &instance, Budget &budget);
 
 // The regret of a ranking of all the items; `forbidden` if it makes a choice that is not allowed.
 Cost regret(const SparseCosts &costs, const BucketOrder &order, Budget &budget);

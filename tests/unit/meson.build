@@ -31,6 +31,10 @@ unit_sources = {
     'solve/local_search_test.cpp',
     'solve/reductions_test.cpp',
   ),
+  'sparse': files(
+    'sparse/sparse_solve_test.cpp',
+    'sparse/sparse_steps_test.cpp',
+  ),
   'summary': files(
     'summary/summary_test.cpp',
   ),

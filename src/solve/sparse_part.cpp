@@ -1,0 +1,182 @@
+#include "solve/sparse_part.hpp"
+
+#include "exact/relax/sparse_packing.hpp"
+#include "heuristic/sparse_annealing.hpp"
+#include "solve/sparse_search.hpp"
+#include "support/trace.hpp"
+
+#include <queue>
+#include <utility>
+
+namespace kcf {
+namespace {
+
+// A core of sparse costs with no more items than this gets a table at once.
+constexpr int most_tiny_items = 24; // tune 8 .. 64
+
+// A core of sparse costs with more items than this never gets a table.
+constexpr int most_dense_items = 2000; // tune 100 .. 10000
+
+// On a core of sparse costs up to this size, the dense search finds what annealing misses.
+constexpr int most_population_items = 300; // tune 0 .. 1000
+
+// A sparse core's first run of annealing has this many sweeps, if the work allows.
+constexpr double first_sweeps = 100; // tune 20 .. 1000
+
+// The most of a sparse core's work that its first run of annealing may take.
+constexpr double first_search_share = 0.1; // tune 0.02 .. 0.3
+
+// The most of a sparse core's work that packing cycles may take.
+constexpr double packing_share = 0.2; // tune 0.05 .. 0.5
+
+// The order without ties that keeps to the requirements, and else to `order` as far as it can.
+BucketOrder in_required_order(const SparseCosts &costs, const BucketOrder &order) {
+    std::vector<int> waiting(costs.size());
+    std::priority_queue<std::pair<Bucket, Item>> ready;
+    for (Item x = 0; x < costs.size(); ++x) {
+        costs.for_each_link(
+            x, [&](Link link, Item /*y*/) { waiting[x] += costs.forced(link) == Forced::after; });
+        if (waiting[x] == 0) {
+            ready.emplace(-order[x], x);
+        }
+    }
+    std::vector<Item> items;
+    while (!ready.empty()) {
+        items.push_back(ready.top().second);
+        ready.pop();
+        costs.for_each_link(items.back(), [&](Link link, Item y) {
+            if (costs.forced(link) == Forced::before && --waiting[y] == 0) {
+                ready.emplace(-order[y], y);
+            }
+        });
+    }
+    return strict_order(items);
+}
+
+} // namespace
+
+SparsePart::SparsePart(SparseCosts costs, const BucketOrder &guess, ProverSettings settings,
+                       Work allowance, Budget &budget)
+    : costs_(std::move(costs)), settings_(std::move(settings)), proof_(costs_),
+      random_(settings_.seed, costs_.size()) {
+    take(costs_.strict() ? without_ties(guess) : guess, budget);
+    if (costs_.has_requirements()) {
+        take(in_required_order(costs_, guess), budget);
+    }
+    if (!costs_.strict()) {
+        take(BucketOrder(size(), 0), budget);
+    }
+    if (proven() || budget.control().interrupted()) {
+        return;
+    }
+    if (size() <= most_tiny_items) {
+        make_dense(budget);
+        take_from_dense(budget);
+        return;
+    }
+    const Work before = budget.spent();
+    const double work = std::min(first_sweeps * Annealer::work_per_sweep(costs_),
+                                 first_search_share * static_cast<double>(allowance));
+    take(kcf::search(costs_, best_, {static_cast<Work>(work), 0}, random_, budget).order, budget);
+    trace_step(budget, before, "first annealing", [&] {
+        return std::to_string(size()) + " items, regret " + std::to_string(regret());
+    });
+    pack(static_cast<Work>(packing_share * static_cast<double>(allowance)), budget);
+}
+
+// Of equal rankings the later is kept, so that a search goes on from where it was.
+void SparsePart::take(BucketOrder order, Budget &budget) {
+    const Cost found = proof_.offer(order, budget);
+    if (found <= best_.regret) {
+        best_ = {std::move(order), found};
+    }
+}
+
+void SparsePart::pack(Work work, Budget &budget) {
+    Budget own = budget.slice(work);
+    if (proven() || own.exhausted()) {
+        return;
+    }
+    const std::vector<PackedCycle> cycles = pack_cycles(costs_, best_.order, own);
+    certify(cycles, proof_, own);
+    bound_ = proof_.bound();
+    effort_.rows += count_of(cycles);
+    budget.spend(own.spent());
+    trace_step(own, 0, "cycle packing", [&] {
+        return std::to_string(cycles.size()) + " cycles, bound " + std::to_string(bound_);
+    });
+}
+
+void SparsePart::make_dense(Budget &budget) {
+    dense_ = std::make_unique<Part>(all_items(size()), costs_.table(budget), settings_, budget);
+    if (!dense_->proven()) {
+        dense_->offer(best_.order, budget);
+    }
+}
+
+// The table's regrets differ from these by a constant, so it is the gap that carries over.
+void SparsePart::take_from_dense(Budget &budget) {
+    BucketOrder order(size());
+    dense_->place(0, order);
+    const Cost found = proof_.offer(order, budget);
+    take(std::move(order), budget);
+    bound_ = std::max(bound_, found - std::max<Cost>(0, dense_->regret() - dense_->bound()));
+    effort_ = dense_->effort();
+    out_of_memory_ = dense_->out_of_memory();
+    if (proven()) {
+        dense_.reset();
+    }
+}
+
+void SparsePart::prepare_proof(Budget &budget) {
+    if (!dense_ && size() <= most_dense_items && !budget.exhausted()) {
+        make_dense(budget);
+    }
+    if (dense_) {
+        dense_->prepare_proof(budget);
+    }
+}
+
+void SparsePart::prove(Work quota, Budget &budget) {
+    if (dense_) {
+        dense_->prove(quota, budget);
+    }
+}
+
+void SparsePart::search(SearchSpan span, Budget &budget) {
+    if (size() <= most_population_items) {
+        if (!dense_) { // then there is no proof beside the search
+            make_dense(budget);
+        }
+        const double now = budget.control().seconds();
+        const SearchSpan half{span.work / 2, span.end_time > 0 ? (now + span.end_time) / 2 : 0};
+        dense_->search(half, budget);
+        span.work -= half.work;
+    }
+    const Work before = budget.spent();
+    Candidate found = kcf::search(costs_, best_, span, random_, budget);
+    trace_step(budget, before, "annealing",
+               [&] { return "regret " + std::to_string(found.regret); });
+    searched_ = std::move(found.order);
+}
+
+ScheduledPart::Gains SparsePart::exchange(Budget &budget) {
+    Gains gains;
+    if (dense_) {
+        const Cost gap = regret() - bound_;
+        dense_->exchange(budget);
+        take_from_dense(budget);
+        gains.proof = static_cast<double>(gap - (regret() - bound_));
+    }
+    if (!searched_.empty()) {
+        const Cost before = regret();
+        take(std::exchange(searched_, {}), budget);
+        gains.search = static_cast<double>(before - regret());
+        if (dense_ && regret() < before) {
+            dense_->offer(best_.order, budget);
+        }
+    }
+    return gains;
+}
+
+} // namespace kcf
