@@ -32,6 +32,7 @@ gtest_dep = dependency('gtest', main: true, required: tests_option)
 build_tests = cmocka_dep.found()
 
 subdir('src')
+subdir('bindings/fortran')
 if build_program
   subdir('src/cli')
 endif

@@ -1,6 +1,6 @@
 pytest = find_program('pytest-3', 'pytest')
 
-foreach suite : ['r', 'julia', 'c']
+foreach suite : ['r', 'julia', 'c', 'fortran']
   test(
     suite + '_package',
     pytest,

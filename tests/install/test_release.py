@@ -4,6 +4,7 @@
 """
 
 import os
+import re
 import shutil
 import tarfile
 
@@ -54,6 +55,20 @@ def test_archive_solves_example_1_on_a_shared_lp_solve(from_archive, linking):
 
 def test_abi_is_the_baselines(from_archive):
     run(HERE / "abi.sh", "check", from_archive.library)
+
+
+def test_the_abi_baseline_only_gains(tmp_path):
+    baseline = "tests/install/libkcf.abi"
+    symbol = re.compile(r"<(?:elf-symbol|function-decl) name='kcf_.*")
+    commits = run("git", "log", "--format=%H", "--diff-filter=AM", "--", baseline, cwd=ROOT).split()
+    released = [commit for commit in commits if "version: '1." in
+                run("git", "show", f"{commit}:meson.build", cwd=ROOT)]
+    assert released
+    for commit in released:
+        old = run("git", "show", f"{commit}:{baseline}", cwd=ROOT)
+        assert set(symbol.findall(old)) <= set(symbol.findall((ROOT / baseline).read_text()))
+        (tmp_path / "old.abi").write_text(old)
+        run("abidiff", "--no-added-syms", tmp_path / "old.abi", ROOT / baseline)
 
 
 def test_r_cmd_check(tmp_path):

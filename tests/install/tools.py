@@ -1,6 +1,7 @@
 """What the tests of the packages share: paths, and ways to run tools."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -28,6 +29,11 @@ def run(*command, cwd=None, **variables):
     return done.stdout
 
 
+def declarations(header):
+    """Each function that a header declares, on one line."""
+    return [" ".join(text.split()) for text in re.findall(r"^KCF_API ([^;]*);", header, re.M)]
+
+
 def require(tool):
     if shutil.which(tool) is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{tool} is not on PATH")
@@ -44,12 +50,12 @@ class Installation:
         self.library = self.libdir / "libkcf.so"
         self.program = self.prefix / "bin" / "kcf"
 
+    def query(self, *options):
+        """Asks pkg-config, which must see that the copy is not at the prefix it was built for."""
+        return run("pkg-config", *options, "kcf", PKG_CONFIG_PATH=self.libdir / "pkgconfig")
+
     def flags(self, linking):
-        query = ["--static"] if linking == "static" else []
-        flags = run(
-            "pkg-config", f"--define-variable=prefix={self.prefix}", *query, "--cflags", "--libs",
-            "kcf", PKG_CONFIG_PATH=self.libdir / "pkgconfig",
-        )
+        flags = self.query("--cflags", "--libs", *(["--static"] if linking == "static" else []))
         if linking == "static":
             return shlex.split(flags.replace("-lkcf", "-l:libkcf.a"))
         return [*shlex.split(flags), f"-Wl,-rpath,{self.libdir}"]
@@ -58,7 +64,8 @@ class Installation:
         compiler = {".c": "cc", ".cpp": "c++", ".f90": "gfortran"}[source.suffix]
         program = self.folder / f"{source.stem}-{linking}"
         strict = ["-Wall", "-Wextra", "-pedantic", "-Werror"]
-        run(compiler, *strict, *options, source, "-o", program, *self.flags(linking))
+        run(compiler, *strict, *options, source, "-o", program, *self.flags(linking),
+            cwd=self.folder)
         assert ("libkcf.so.1" in run("readelf", "-d", program)) == (linking == "shared")
         return program
 
