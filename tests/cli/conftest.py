@@ -11,6 +11,10 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.path.abspath(os.environ.get("KCF_PROGRAM", ROOT / "build/src/cli/kcf"))
 EXAMPLE = ROOT / "examples/data/example1.txt"
 
+# Set where the program runs under Wine or QEMU.
+PORT = os.environ.get("KCF_PORT")
+not_on_windows = pytest.mark.skipif(PORT == "windows", reason="needs a POSIX terminal or device")
+
 
 class Program:
     def __init__(self, folder):
