@@ -185,16 +185,6 @@ Output output_named(const std::string &name) {
     return static_cast<Output>(found - names.begin());
 }
 
-char separator_named(const std::string &name) {
-    if (name == "tab" || name == "\\t") {
-        return '\t';
-    }
-    if (name.size() != 1 || name == "\"") {
-        refuse("--separator", "one character, or tab", name);
-    }
-    return name[0];
-}
-
 void add_command_options(CLI::App &app, Arguments &arguments) {
     const Command command = arguments.command;
     add_texts(app, "FILE", "", "Files that together form one profile; - is standard input",
@@ -263,10 +253,6 @@ void add_input_options(CLI::App &app, Arguments &arguments) {
     add_text(app, "--encoding", "NAME",
              "Convert the files from this encoding, such as windows-1252 or utf-16",
              arguments.encoding);
-    add_text(
-        app, "--separator", "CHAR",
-        "What separates a table's cells, if not the comma, semicolon or tab that kcf finds",
-        [&arguments](const std::string &name) { arguments.separator = separator_named(name); });
     add_count(app, "--min-rankings", "Leave out the items that fewer than K rankings hold",
               arguments.min_rankings);
     add_texts(app, "--scope", "RANKING=FILE",
