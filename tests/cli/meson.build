@@ -1,7 +1,7 @@
 # Debian's pytest belongs to the system's Python, which need not be first on the path.
 pytest = find_program('pytest-3', 'pytest', required: tests_option)
 if pytest.found()
-  pytest_arguments = ['-q', '-p', 'no:cacheprovider']
+  pytest_arguments = ['-q', '-rsf', '-p', 'no:cacheprovider']
   program_environment = {'KCF_PROGRAM': kcf_program.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
   real_data = meson.current_source_dir() / 'test_real_data.py'
 

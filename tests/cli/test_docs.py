@@ -7,7 +7,8 @@ import subprocess
 import pytest
 from conftest import PROGRAM, ROOT
 
-PAGES = ["gene-lists", "leaderboard", "ballots", "command-line", "formats"]
+PAGES = sorted(page.stem for page in (ROOT / "docs").glob("*.md")
+               if "```console\n$ " in page.read_text())
 
 
 def shown_commands(page):

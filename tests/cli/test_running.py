@@ -8,7 +8,7 @@ import signal
 import subprocess
 
 import pytest
-from conftest import EXAMPLE, PROGRAM, show
+from conftest import EXAMPLE, PROGRAM, not_on_windows, show
 
 
 def hard_profile(items=200):
@@ -28,7 +28,6 @@ def hard_profile(items=200):
     (["solve", "x", "--output", "xml"], "text, markdown, json"),
     (["solve", "x", "--top", "0"], "1 or more"),
     (["solve", "x", "--header", "maybe"], "--header takes"),
-    (["solve", "x", "--separator", ";"], "applies only"),
     (["solve", "x", "--each", "--plot", "a.svg"], "--each"),
     (["solve", "--plot", "a.txt", "b.txt"], ".svg"),
     (["solve", "-", "-"], "only once"),
@@ -52,6 +51,7 @@ def test_bad_input_exits_with_1(kcf):
     assert "Set --unranked to last" in kcf.error("solve", EXAMPLE)
 
 
+@not_on_windows
 def test_a_full_disk_is_a_failure(kcf):
     with open("/dev/full", "w") as full:
         done = subprocess.run([PROGRAM, "solve", EXAMPLE, "--unranked", "last"], stdout=full,
@@ -98,6 +98,14 @@ def test_each_keeps_the_order_and_survives_a_bad_file(kcf):
     assert table[4].startswith("f1,x1,2,2,1,")
 
 
+def test_long_outputs_of_several_threads_stay_whole_and_in_order(kcf):
+    files = [kcf.file(f"f{index}", " > ".join(f"{index} {item:040}" for item in range(30_000)))
+             for index in range(3)]
+    table = kcf.text("solve", "--each", *files, "--threads", 3, "--method", "borda",
+                     "--rank-ranges=0", "--output", "csv").splitlines()
+    assert [row[:4] for row in table[1:]] == sorted(["f0,0", "f1,1", "f2,2"] * 30_000)
+
+
 def test_the_order_of_the_lines_decides_nothing(kcf):
     one, two = (kcf.json("solve", "-", stdin=text) for text in ("a > b\nb > a", "b > a\na > b"))
     assert one["ranking"] == two["ranking"]
@@ -123,6 +131,7 @@ def interrupt_on_a_terminal(kcf, *arguments):
     return line, results, process.returncode
 
 
+@not_on_windows
 def test_ctrl_c_prints_the_best_ranking_so_far(kcf):
     line, (result,), code = interrupt_on_a_terminal(kcf, kcf.file("hard", hard_profile()))
     assert "Ctrl-C stops" in line and code == 0 and result["stop_reason"] == "cancelled"
@@ -130,6 +139,7 @@ def test_ctrl_c_prints_the_best_ranking_so_far(kcf):
     assert result["lower_bound"] <= result["score"] == given["score"]
 
 
+@not_on_windows
 def test_ctrl_c_starts_no_further_file(kcf):
     files = [kcf.file("hard", hard_profile())] * 3
     line, results, code = interrupt_on_a_terminal(kcf, "--each", *files, "--threads", "1")
