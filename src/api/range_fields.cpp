@@ -1,6 +1,9 @@
 #include "api/range_fields.hpp"
 
+#include "medians/fingerprints.hpp"
+
 namespace kcf {
+namespace {
 
 void add_range_fields(Computation &call, const Instance &instance, const Consensus &consensus) {
     if (call.solve_options.top > 0) {
@@ -20,6 +23,22 @@ void add_range_fields(Computation &call, const Instance &instance, const Consens
     call.fields.add_numbers("rank_range", std::move(ends));
     call.fields.add_number("rank_range_exact", std::count(exact.begin(), exact.end(), 0) == 0);
     call.fields.add_numbers("range_exact", std::move(exact));
+}
+
+} // namespace
+
+Witnessing witnessing_for(const Computation &call, const Instance &instance) {
+    if (!instance.rounded() || !call.solve_options.rank_ranges) {
+        return {};
+    }
+    return {with_fingerprints(call.profile, call.scheme, instance), {}};
+}
+
+Outcome add_consensus_fields(Computation &call, const Instance &instance,
+                             const Consensus &consensus) {
+    const Outcome outcome = add_solution_fields(call, instance, consensus.solution);
+    add_range_fields(call, instance, consensus);
+    return outcome;
 }
 
 } // namespace kcf

@@ -1,7 +1,5 @@
 // The calls that solve a profile, split it, and list its medians.
 #include "api/range_fields.hpp"
-#include "api/solution_fields.hpp"
-#include "medians/fingerprints.hpp"
 #include "medians/medians.hpp"
 #include "model/limits.hpp"
 #include "reduce/partition.hpp"
@@ -37,17 +35,6 @@ void add_partition_fields(Fields &fields, const Instance &instance, const Partit
     fields.add_numbers("order", std::move(order));
 }
 
-std::optional<Instance> fingerprints_if_needed(const Computation &call, const Instance &instance) {
-    return instance.rounded() && call.solve_options.rank_ranges
-               ? with_fingerprints(call.profile, call.scheme, instance)
-               : std::nullopt;
-}
-
-void add_consensus_fields(Computation &call, const Instance &instance, const Consensus &consensus) {
-    add_solution_fields(call, instance, consensus.solution);
-    add_range_fields(call, instance, consensus);
-}
-
 void add_median_fields(Computation &call, const Instance &instance, const Medians &medians) {
     std::vector<double> ranks;
     ranks.reserve(medians.listed.size() * instance.item_count);
@@ -75,7 +62,7 @@ kcf_status kcf_solve(kcf_ctx *ctx, kcf_result **result) {
         const Instance instance = call.instance();
         add_consensus_fields(call, instance,
                              find_consensus(instance, call.solve_options, call.control,
-                                            {fingerprints_if_needed(call, instance), {}}));
+                                            witnessing_for(call, instance)));
     });
 }
 
@@ -102,9 +89,8 @@ kcf_status kcf_medians(kcf_ctx *ctx, kcf_result **result) {
         if (options.method != Method::automatic && options.method != Method::exact) {
             throw Error(Fault::option, "listing medians takes the `method` auto or exact");
         }
-        const Medians medians =
-            find_medians(instance, options, call.options.median_limit, call.control,
-                         {fingerprints_if_needed(call, instance), {}});
+        const Medians medians = find_medians(instance, options, call.options.median_limit,
+                                             call.control, witnessing_for(call, instance));
         add_consensus_fields(call, instance, medians.consensus);
         add_median_fields(call, instance, medians);
     });

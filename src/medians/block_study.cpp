@@ -13,12 +13,17 @@ constexpr int most_plain_items = 12; // tune 8 .. 16
 // The same, for a table with ties.
 constexpr int most_plain_tied_items = 8; // tune 7 .. 10
 
-// A relaxation that has less work than this for each pair ends before it is of use.
-constexpr Work least_proof_work_per_pair = 200; // tune 50 .. 2000
+// The proof of one end of a range is not begun with less work than this for each pair.
+constexpr Work least_probe_work_per_pair = 200; // tune 50 .. 2000
 
-// The work for each pair that the graph of medians gets in a small segment, and in one where it
-// can only improve the choice.
+// The work for each pair that the graph of medians gets in a small segment.
 constexpr Work brief_graph_work_per_pair = 300; // tune 50 .. 2000
+
+// The most work for the graph of medians before a relaxation is tried.
+constexpr Work first_graph_work = 100'000; // tune 20000 .. 3000000
+
+// A random walk or a relaxation with less work than this for each pair ends before it is of use.
+constexpr Work least_work_per_pair = 50; // tune 10 .. 200
 
 // Freeing more sets than fit in this many bytes would delay the return after a cancel.
 constexpr double most_graph_bytes = 100e6; // tune 10e6 .. 500e6
@@ -40,6 +45,8 @@ public:
     Share &operator=(const Share &) = delete;
     ~Share() { whole_->spend(spent()); }
 
+    Budget &budget() { return *this; }
+
 private:
     Budget *whole_;
 };
@@ -53,21 +60,6 @@ BlockStudy::BlockStudy(const CostTable &table, Stretch &stretch, double memory_l
       choices_(table, stretch.order(), components_, basic),
       completions_(table, choices_, components_, std::min(most_graph_bytes, memory_limit_), basic) {
     apply_limits();
-    std::vector<int> large;
-    for (int index = 0; index < count_of(components_); ++index) {
-        if (!is_plain(table, count_of(components_[index]))) {
-            large.push_back(index);
-        }
-    }
-    std::sort(large.begin(), large.end(),
-              [&](int one, int other) { return components_[one][0] < components_[other][0]; });
-    bool has_bounds = false;
-    for (const int index : large) {
-        has_bounds = bound_component(index) || has_bounds;
-    }
-    if (has_bounds) {
-        apply_limits();
-    }
 }
 
 void BlockStudy::apply_limits() {
@@ -82,7 +74,7 @@ bool BlockStudy::bound_component(int index) {
     const std::vector<Item> &items = components_[index];
     Budget &budget = allowance_.of(std::any_of(
         items.begin(), items.end(), [&](Item item) { return stretch_->is_urgent(item); }));
-    if (budget.left() < for_pairs(least_proof_work_per_pair, count_of(items))) {
+    if (budget.left() < for_pairs(least_work_per_pair, count_of(items))) {
         return false;
     }
     Share own(budget, budget.left() / 3 * 2);
@@ -92,9 +84,36 @@ bool BlockStudy::bound_component(int index) {
     if (!bounds) {
         return false;
     }
+    fprintf(stderr, "root size %d work %.2f of %.2f\n", count_of(items), own.spent() / 1e6,
+            budget.left() / 1e6);
     bounds->close_choices(choices_, own);
     completions_.use_bounds(index, std::move(bounds));
     return true;
+}
+
+// From the top down.
+bool BlockStudy::bound_components() {
+    std::vector<std::pair<Item, int>> large;
+    for (int index = 0; index < count_of(components_); ++index) {
+        if (!is_plain(*table_, count_of(components_[index]))) {
+            large.emplace_back(components_[index].front(), index);
+        }
+    }
+    std::sort(large.begin(), large.end());
+    bool has_bounds = false;
+    for (const auto &[first, index] : large) {
+        has_bounds = bound_component(index) || has_bounds;
+    }
+    if (has_bounds) {
+        apply_limits();
+    }
+    return has_bounds;
+}
+
+std::optional<CostTable> BlockStudy::table_of(const Segment &segment) const {
+    std::vector<Item> items(segment.stretch.size());
+    std::iota(items.begin(), items.end(), segment.first);
+    return table_->restricted(items, *basic_);
 }
 
 std::vector<BlockStudy::Segment> BlockStudy::segments() const {
@@ -129,7 +148,7 @@ bool BlockStudy::follow_graph(Segment &segment, Allowance allowance) {
 // The user's cut goes first, and then the top.
 void BlockStudy::probe(const CostTable &table, Stretch &stretch) {
     const std::vector<Item> items = items_in_order(stretch.order());
-    const Work least_work = for_pairs(least_proof_work_per_pair, table.size());
+    const Work least_work = for_pairs(least_probe_work_per_pair, table.size());
     for (const int turn : {0, 1, 2}) {
         Budget &budget = allowance_.of(turn < 2);
         for (const Item item : items) {
@@ -147,30 +166,36 @@ void BlockStudy::probe(const CostTable &table, Stretch &stretch) {
     }
 }
 
-void BlockStudy::settle(Segment &segment, bool tries_graph) {
+void BlockStudy::follow_graph(Segment &segment, Work most) {
+    Share urgent(*allowance_.urgent, std::min(most, allowance_.urgent->left() / 2));
+    Share spare(*allowance_.spare, std::min(most, allowance_.spare->left() / 2));
+    follow_graph(segment, {&urgent, &spare});
+}
+
+void BlockStudy::first_look(Segment &segment) {
+    const int size = segment.stretch.size();
+    if (is_plain(*table_, size)) {
+        Share brief(*basic_, for_pairs(brief_graph_work_per_pair, size + 2));
+        if (follow_graph(segment, {&brief, &brief})) {
+            return;
+        }
+    }
+    if (const std::optional<CostTable> table = table_of(segment)) {
+        Walk(*table, segment.stretch).explore(*basic_);
+        follow_graph(segment,
+                     std::min(first_graph_work, for_pairs(brief_graph_work_per_pair, size)));
+    }
+}
+
+void BlockStudy::search_ends(Segment &segment) {
     Stretch &stretch = segment.stretch;
-    std::vector<Item> items(stretch.size());
-    std::iota(items.begin(), items.end(), segment.first);
-    std::optional<CostTable> table = table_->restricted(items, *basic_);
-    if (!table) {
+    Budget &budget = allowance_.of(stretch.is_urgent());
+    if (stretch.is_settled() || budget.left() < for_pairs(least_work_per_pair, stretch.size())) {
         return;
     }
-    Walk walk(*table, stretch);
-    walk.explore(*basic_);
-    if (tries_graph) {
-        const Work most = stretch.is_settled()
-                              ? for_pairs(brief_graph_work_per_pair, stretch.size())
-                              : unlimited_work;
-        Share urgent(*allowance_.urgent);
-        Share spare(*allowance_.spare, std::min(most, allowance_.spare->left() / 2));
-        follow_graph(segment, {&urgent, &spare});
-    }
-    if (!stretch.is_settled()) {
-        Share own(allowance_.of(stretch.is_urgent()));
+    if (std::optional<CostTable> table = table_of(segment)) {
         Random random(segment.first);
-        walk.wander(random, own);
-    }
-    if (!stretch.is_settled()) {
+        Walk(*table, stretch).wander(random, Share(budget).budget());
         // If no tie pays, an item has the rank of its bucket in a median that splits the bucket.
         if (bucket_count(stretch.order()) == stretch.size() && table->has_strict_median()) {
             table->drop_ties();
@@ -181,18 +206,29 @@ void BlockStudy::settle(Segment &segment, bool tries_graph) {
 
 void BlockStudy::settle() {
     for (Segment &segment : segments()) {
-        const int size = segment.stretch.size();
-        if (is_plain(*table_, size)) {
-            Share brief(*basic_, for_pairs(brief_graph_work_per_pair, size + 2));
-            if (follow_graph(segment, {&brief, &brief})) {
-                continue;
-            }
+        first_look(segment);
+    }
+    if (stretch_->is_settled()) {
+        return;
+    }
+    fprintf(stderr, "first look %.2f urgent %d basic %.2f\n", allowance_.urgent->spent() / 1e6,
+            stretch_->is_urgent(), basic_->spent() / 1e6);
+    const bool has_bounds = bound_components();
+    for (Segment &segment : segments()) {
+        if (!segment.stretch.is_settled() &&
+            (has_bounds || is_plain(*table_, segment.stretch.size()))) {
+            Work w0 = allowance_.urgent->spent();
+            bool u0 = segment.stretch.is_urgent();
+            follow_graph(segment, unlimited_work);
+            fprintf(stderr, " graph size %d work %.2f urgent %d\n", segment.stretch.size(),
+                    (allowance_.urgent->spent() - w0) / 1e6, segment.stretch.is_urgent());
         }
-        settle(segment, true);
+        search_ends(segment);
     }
 }
 
 std::vector<Enumeration> BlockStudy::enumerate(int limit) {
+    bound_components();
     std::vector<Segment> all = segments();
     std::stable_sort(all.begin(), all.end(), [](const Segment &one, const Segment &other) {
         return one.stretch.size() < other.stretch.size();
@@ -216,9 +252,7 @@ std::vector<Enumeration> BlockStudy::enumerate(int limit) {
             }
         }
         limit = (limit + count_of(medians.listed) - 1) / count_of(medians.listed);
-        if (!segment.stretch.is_settled()) {
-            settle(segment, false);
-        }
+        search_ends(segment);
     }
     return found;
 }

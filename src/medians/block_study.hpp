@@ -2,7 +2,8 @@
 //
 // The closed choices limit each range from outside, and cut the block into segments that every
 // median keeps in order. Witnesses widen the ranges from inside. Where the two do not meet, the
-// graph of medians decides, and after it a proof for each end that is left.
+// graph of medians decides: first alone, and then with a relaxation's bounds. Each end that is left
+// gets a proof of its own.
 #pragma once
 
 #include "medians/median_graph.hpp"
@@ -46,10 +47,14 @@ private:
 
     void apply_limits();
     bool bound_component(int index);
+    bool bound_components();
     std::vector<Segment> segments() const;
+    std::optional<CostTable> table_of(const Segment &segment) const;
     bool follow_graph(Segment &segment, Allowance allowance);
-    void settle(Segment &segment, bool tries_graph);
+    void follow_graph(Segment &segment, Work most);
+    void first_look(Segment &segment);
     void probe(const CostTable &table, Stretch &stretch);
+    void search_ends(Segment &segment);
 
     const CostTable *table_;
     Stretch *stretch_;

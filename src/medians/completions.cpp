@@ -68,27 +68,30 @@ Cost Completions::regret_as_first(const ItemSet &bucket, const ItemSet &rest,
     return lead < 0 && table_->requirements().empty() ? forbidden : regret;
 }
 
-Completions::Known &Completions::known(const ItemSet &items, Budget &budget) {
+Completions::Known &Completions::known(const ItemSet &items, Cost wanted, Budget &budget) {
     const auto [entry, is_new] = known_.try_emplace(items);
+    Known &known = entry->second;
     budget.spend(is_new ? 100 : 30);
-    if (is_new) {
-        const RootBounds *bounds = components_[component_of_[items.next()]].bounds.get();
-        entry->second.regret = bounds != nullptr ? bounds->bound(items, budget) : 0;
-        hold_sets(1);
+    hold_sets(is_new ? 1 : 0);
+    if (!known.reached && !known.has_bound && known.regret <= wanted) {
+        if (RootBounds *bounds = components_[component_of_[items.next()]].bounds.get()) {
+            known = {std::max(known.regret, bounds->bound(items, budget)), false, true};
+        }
     }
-    return entry->second;
+    return known;
 }
 
-// No ranking of the items has less regret than `target`.
-bool Completions::reaches(const ItemSet &items, Cost target, Budget &budget) {
+bool Completions::can_lead_component(const ItemSet &first, const ItemSet &items, Budget &budget) {
+    // A set that is searched for a ranking whose regret is `target`. None has less.
     struct Visit {
         Known *known;
         Cost target;
         FirstBuckets buckets;
     };
     std::vector<Visit> path;
-    const auto is_reached = [&](const ItemSet &rest, Cost wanted) {
-        Known *found = wanted < 0 ? nullptr : &known(rest, budget);
+    const auto completes = [&](const ItemSet &bucket, const ItemSet &rest, Cost target) {
+        const Cost wanted = target - regret_as_first(bucket, rest, budget);
+        Known *found = wanted < 0 ? nullptr : &known(rest, wanted, budget);
         if (found == nullptr || found->regret > wanted) {
             return false;
         }
@@ -97,20 +100,16 @@ bool Completions::reaches(const ItemSet &items, Cost target, Budget &budget) {
         }
         return found->reached;
     };
-    for (bool reached = is_reached(items, target); !reached;) {
-        if (path.empty()) {
-            return false;
-        }
-        Visit &visit = path.back();
-        const std::optional<ItemSet> bucket = visit.buckets.next(budget);
-        if (is_stopped(budget)) {
+    for (bool done = completes(first, items - first, known_.at(items).regret); !done;) {
+        const std::optional<ItemSet> bucket =
+            path.empty() ? std::nullopt : path.back().buckets.next(budget);
+        if (path.empty() || is_stopped(budget)) {
             return false;
         }
         if (bucket) {
-            const ItemSet rest = visit.buckets.items() - *bucket;
-            reached = is_reached(rest, visit.target - regret_as_first(*bucket, rest, budget));
+            done = completes(*bucket, path.back().buckets.items() - *bucket, path.back().target);
         } else {
-            visit.known->regret = visit.target + 1;
+            path.back().known->regret = path.back().target + 1;
             path.pop_back();
         }
     }
@@ -123,17 +122,13 @@ bool Completions::reaches(const ItemSet &items, Cost target, Budget &budget) {
 bool Completions::can_lead(const ItemSet &bucket, const ItemSet &items, Budget &budget) {
     ItemSet unchecked = bucket;
     for (Item item = unchecked.next(); item >= 0; item = unchecked.next(item + 1)) {
-        if (component_of_[item] < 0) {
-            continue;
+        if (component_of_[item] >= 0) {
+            const ItemSet &members = components_[component_of_[item]].items;
+            if (!can_lead_component(bucket & members, items & members, budget)) {
+                return false;
+            }
+            unchecked -= members;
         }
-        const ItemSet &members = components_[component_of_[item]].items;
-        const ItemSet inside = items & members;
-        const ItemSet rest = inside - bucket;
-        const Cost target = known_.at(inside).regret - regret_as_first(inside - rest, rest, budget);
-        if (!reaches(rest, target, budget)) {
-            return false;
-        }
-        unchecked -= members;
     }
     return true;
 }

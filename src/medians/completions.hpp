@@ -42,12 +42,13 @@ private:
     struct Known {
         Cost regret = 0;
         bool reached = false;
+        bool has_bound = false; // from the component's relaxation
     };
 
     void learn_median(const std::vector<Item> &component, Budget &budget);
     Cost regret_as_first(const ItemSet &bucket, const ItemSet &rest, Budget &budget) const;
-    Known &known(const ItemSet &items, Budget &budget);
-    bool reaches(const ItemSet &items, Cost target, Budget &budget);
+    Known &known(const ItemSet &items, Cost wanted, Budget &budget);
+    bool can_lead_component(const ItemSet &first, const ItemSet &items, Budget &budget);
 
     const CostTable *table_;
     const Choices *choices_;

@@ -1,5 +1,7 @@
 #include "medians/equal_moves.hpp"
 
+#include <utility>
+
 namespace kcf {
 namespace {
 
@@ -7,58 +9,47 @@ namespace {
 // after two moves.
 constexpr int walk_sweeps = 2; // tune 1 .. 8
 
-constexpr Work work_per_cell = 3;
+// A move is priced no further once it changes the score by so many of the table's largest entry.
+constexpr Cost farthest_detour = 6; // tune 2 .. 100
 
 void move_at_random(EqualMoves &moves, Item item, bool with_bucket, bool may_join, Random &random,
                     Budget &budget) {
     std::vector<EqualMoves::Slot> slots = moves.pick_up(item, with_bucket, budget);
-    const auto first_bucket = std::stable_partition(slots.begin(), slots.end(), EqualMoves::is_gap);
-    if (first_bucket != slots.begin() && !(may_join && EqualMoves::is_gap(moves.own_slot()))) {
-        slots.erase(first_bucket, slots.end());
+    if (!may_join && std::any_of(slots.begin(), slots.end(), EqualMoves::is_gap)) {
+        slots.erase(std::remove_if(slots.begin(), slots.end(), std::not_fn(EqualMoves::is_gap)),
+                    slots.end());
     }
     moves.put_down(slots[random.below(count_of(slots))]);
 }
 
 } // namespace
 
-EqualMoves::EqualMoves(const CostTable &table, BucketOrder order, int most_buckets)
-    : table_(&table), order_(std::move(order)),
-      most_buckets_(most_buckets > 0 ? most_buckets : table.size()), sizes_(bucket_count(order_)) {
-    for (const Bucket bucket : order_) {
-        ++sizes_[bucket];
+EqualMoves::EqualMoves(const CostTable &table, const BucketOrder &order, int most_buckets)
+    : table_(&table), items_(items_in_order(order)), rank_(competition_ranks(order)),
+      spare_buckets_((most_buckets > 0 ? most_buckets : table.size()) - bucket_count(order)) {
+    for (int &rank : rank_) {
+        --rank;
     }
 }
 
-void EqualMoves::sum_by_bucket() {
-    behind_.assign(sizes_.size(), 0);
-    within_.assign(table_->strict() ? 0 : sizes_.size(), 0);
-    table_->visit([&](auto cell) {
-        using Cell = decltype(cell);
-        const auto add = [buckets = order_.data(), size = table_->size()](const Cell *row,
-                                                                          Cost *sums) {
-            for (Item other = 0; other < size; ++other) {
-                sums[buckets[other]] += row[other];
-            }
-        };
-        for (const Item mover : movers_) {
-            add(table_->lead_row<Cell>(mover), behind_.data());
-            if (!table_->strict()) {
-                add(table_->tie_row<Cell>(mover), within_.data());
-            }
-        }
-    });
+int EqualMoves::end_of(int first) const {
+    int end = first + 1;
+    while (end < count_of(items_) && rank_[items_[end]] == first) {
+        ++end;
+    }
+    return end;
 }
 
 std::pair<EqualMoves::Slot, EqualMoves::Slot> EqualMoves::allowed_slots() const {
     Slot first = 0;
-    Slot last = 2 * count_of(sizes_);
-    for (const Item mover : movers_) {
+    Slot last = 2 * count_of(items_);
+    for (const Item mover : movers()) {
         for (const auto [other, forced] : table_->requirements().of(mover)) {
             if (forced == Forced::before) {
-                last = std::min(last, 2 * order_[other]);
+                last = std::min(last, 2 * rank_[other]);
             } else if (forced == Forced::after) {
-                first = std::max(first, 2 * order_[other] + 2);
-            } else if (!leaves_home_empty_) {
+                first = std::max(first, 2 * rank_[other] + 2);
+            } else if (!leaves_home_empty()) {
                 return {own_slot(), own_slot()};
             }
         }
@@ -66,75 +57,105 @@ std::pair<EqualMoves::Slot, EqualMoves::Slot> EqualMoves::allowed_slots() const 
     return {first, last};
 }
 
-const std::vector<EqualMoves::Slot> &EqualMoves::pick_up(Item item, bool with_bucket,
-                                                         Budget &budget) {
-    home_ = order_[item];
-    movers_.assign(1, item);
-    for (Item other = 0; with_bucket && other < table_->size(); ++other) {
-        if (order_[other] == home_ && other != item) {
-            movers_.push_back(other);
-        }
-    }
-    leaves_home_empty_ = sizes_[home_] == count_of(movers_);
-    sum_by_bucket();
-    budget.spend(30 + work_per_cell * count_of(movers_) * table_->size());
+template <class Cell>
+int EqualMoves::find_slots() {
+    const bool strict = table_->strict();
+    const bool may_open = leaves_home_empty() || spare_buckets_ > 0;
+    const Cost detour = farthest_detour * table_->largest();
+    const Cell *first_leads = table_->lead_row<Cell>(items_[home_]);
 
-    // An emptied bucket's three slots are one place, whose name is the first of them.
-    const Cost now = std::accumulate(behind_.begin(), behind_.begin() + home_,
-                                     leaves_home_empty_ ? 0 : within_[home_]);
-    const Bucket emptied = leaves_home_empty_ ? home_ : -2;
-    const bool may_open = leaves_home_empty_ || count_of(sizes_) < most_buckets_;
-    const auto [first, last] = allowed_slots();
-    const auto offer = [&, first = first, last = last](Slot slot) {
-        if (first <= slot && slot <= last) {
+    // What the movers pay for being behind these positions, and tied with them, rather than ahead.
+    const auto price = [&](int first, int end) -> std::pair<Cost, Cost> {
+        if (strict) {
+            return {first < end ? first_leads[items_[first]] : 0, 0};
+        }
+        std::pair<Cost, Cost> sums;
+        for (const Item mover : movers()) {
+            for (int at = first; at < end; ++at) {
+                sums.first += table_->lead_row<Cell>(mover)[items_[at]];
+                sums.second += table_->tie_row<Cell>(mover)[items_[at]];
+            }
+        }
+        return sums;
+    };
+    const auto offer = [&](Cost cost, Slot slot) {
+        if (cost == 0 && (is_gap(slot) ? may_open : !strict)) {
             slots_.push_back(slot);
         }
     };
+    const auto [home_lead, home_tie] = price(home_ + mover_count_, home_end_);
+
+    int first = home_;
+    offer(-home_tie, 2 * first);
+    for (Cost cost = -home_tie; first > 0 && std::abs(cost) <= detour;) {
+        const int end = std::exchange(first, strict ? first - 1 : rank_[items_[first - 1]]);
+        const auto [lead, tie] = price(first, end);
+        cost -= lead;
+        offer(cost + tie, 2 * first + 1);
+        offer(cost, 2 * first);
+    }
+    std::reverse(slots_.begin(), slots_.end());
+
+    int end = home_end_;
+    if (!leaves_home_empty()) {
+        slots_.push_back(own_slot());
+        offer(home_lead - home_tie, 2 * end);
+    }
+    for (Cost cost = home_lead - home_tie; end < count_of(items_) && std::abs(cost) <= detour;) {
+        const int start = std::exchange(end, strict ? end + 1 : end_of(end));
+        const auto [lead, tie] = price(start, end);
+        offer(cost + tie, 2 * start + 1);
+        cost += lead;
+        offer(cost, 2 * end);
+    }
+    return end - first;
+}
+
+const std::vector<EqualMoves::Slot> &EqualMoves::pick_up(Item item, bool with_bucket,
+                                                         Budget &budget) {
+    home_ = rank_[item];
+    home_end_ = end_of(home_);
+    mover_count_ = with_bucket ? home_end_ - home_ : 1;
+    std::swap(items_[home_], *std::find(&items_[home_], &items_[home_end_ - 1], item));
     slots_.clear();
-    Cost cost = 0;
-    for (Bucket next = 0; next <= count_of(sizes_); ++next) {
-        if (cost == now && may_open && next != emptied + 1) {
-            offer(2 * next);
-        }
-        if (next < count_of(sizes_) && next != emptied) {
-            if (!within_.empty() && cost + within_[next] == now) {
-                offer(2 * next + 1);
-            }
-            cost += behind_[next];
-        }
+    const Work read = table_->visit([&](auto cell) { return find_slots<decltype(cell)>(); });
+    budget.spend(30 + (table_->strict() ? 1 : 3) * read * mover_count_);
+    if (!table_->requirements().empty()) {
+        const auto [first, last] = allowed_slots();
+        slots_.erase(std::upper_bound(slots_.begin(), slots_.end(), last), slots_.end());
+        slots_.erase(slots_.begin(), std::lower_bound(slots_.begin(), slots_.end(), first));
     }
     return slots_;
 }
 
 BucketOrder EqualMoves::order_with(Slot slot) const {
-    const Bucket opened = is_gap(slot) ? slot / 2 : count_of(sizes_);
-    const Bucket closed = leaves_home_empty_ ? home_ : count_of(sizes_);
-    BucketOrder order = order_;
-    for (Bucket &bucket : order) {
-        bucket += (bucket >= opened ? 1 : 0) - (bucket > closed ? 1 : 0);
-    }
-    for (const Item mover : movers_) {
-        order[mover] = slot / 2 - (slot / 2 > closed ? 1 : 0);
-    }
-    return order;
+    std::vector<int> ranks = rank_;
+    for_each_change(slot, [&](Item item, int rank) { ranks[item] = rank; });
+    return order_by_key(ranks);
 }
 
 void EqualMoves::put_down(Slot slot) {
     if (slot == own_slot()) {
         return;
     }
-    order_ = order_with(slot);
-    sizes_[home_] -= count_of(movers_);
-    if (is_gap(slot)) {
-        sizes_.insert(sizes_.begin() + slot / 2, 0);
+    spare_buckets_ += (leaves_home_empty() ? 1 : 0) - (is_gap(slot) ? 1 : 0);
+    changes_.clear();
+    for_each_change(slot, [&](Item item, int rank) { changes_.emplace_back(item, rank); });
+    for (const auto &[item, rank] : changes_) {
+        rank_[item] = rank;
     }
-    sizes_[slot / 2] += count_of(movers_);
-    sizes_.erase(std::remove(sizes_.begin(), sizes_.end(), 0), sizes_.end());
+    const auto home = items_.begin() + home_;
+    const auto target = items_.begin() + slot / 2;
+    if (target <= home) {
+        std::rotate(target, home, home + mover_count_);
+    } else {
+        std::rotate(home, home + mover_count_, target);
+    }
 }
 
-BucketOrder after_equal_moves(const CostTable &table, BucketOrder order, Random &random,
+BucketOrder after_equal_moves(const CostTable &table, const BucketOrder &order, Random &random,
                               Budget &budget, int most_buckets) {
-    EqualMoves moves(table, std::move(order), most_buckets);
+    EqualMoves moves(table, order, most_buckets);
     std::vector<Item> items = all_items(table.size());
     for (int sweep = 0; sweep < walk_sweeps; ++sweep) {
         random.shuffle(items);

@@ -11,6 +11,7 @@ core_sources += files(
   'preference.cpp',
   'probe.cpp',
   'root_bounds.cpp',
+  'subset_bound.cpp',
   'walk.cpp',
   'window_walk.cpp',
 )

@@ -18,10 +18,9 @@ using Slot = EqualMoves::Slot;
 template <class Visitor>
 void for_each_mover(EqualMoves &moves, const std::vector<Item> &items, Budget &budget,
                     const Visitor &visit) {
-    Item previous = -1;
-    for (int at = 0; at < count_of(items) && !budget.exhausted(); previous = items[at++]) {
+    for (int at = 0; at < count_of(items) && !budget.exhausted(); ++at) {
         const Item item = items[at];
-        const bool is_first = previous < 0 || moves.order()[previous] != moves.order()[item];
+        const bool is_first = at == 0 || moves.rank(items[at - 1]) != moves.rank(item);
         for (const bool with_bucket : {true, false}) {
             if (!with_bucket || (is_first && moves.bucket_size(item) > 1)) {
                 const std::vector<Slot> &slots = moves.pick_up(item, with_bucket, budget);
@@ -36,20 +35,14 @@ void for_each_mover(EqualMoves &moves, const std::vector<Item> &items, Budget &b
 Slot nearest_slot(const EqualMoves &moves, const std::vector<Slot> &slots, const Stretch &stretch) {
     // Each slot's distance, less that of the one before.
     std::vector<Distance> steps(slots.back() - slots.front() + 2);
-    const bool whole_bucket = EqualMoves::is_gap(moves.own_slot());
-    for (Item other = 0; other < stretch.size(); ++other) {
-        const Slot slot = 2 * moves.order()[other] + 1;
-        if (slot < slots.front() || slot > slots.back() || other == moves.movers().front() ||
-            (whole_bucket && slot == moves.own_slot() + 1)) {
-            continue;
-        }
+    moves.for_each_other(slots.front(), slots.back(), [&](Item other, Slot slot) {
         for (const Item mover : moves.movers()) {
             const Leaning x = stretch.leaning(mover);
             const Leaning y = stretch.leaning(other);
             steps[slot - slots.front()] += distance_if_tied(x, y) - distance_if_before(x, y);
             steps[slot - slots.front() + 1] += distance_if_before(y, x) - distance_if_tied(x, y);
         }
-    }
+    });
     for (std::size_t at = 1; at < steps.size(); ++at) {
         steps[at] += steps[at - 1];
     }
@@ -75,7 +68,7 @@ void Walk::approach(Budget &budget) {
     bool moved = true;
     for (int sweep = 0; sweep < most_approach_sweeps && moved; ++sweep) {
         // A chain of items follows its leader within one sweep if the leader moves first.
-        std::vector<Item> items = items_in_order(moves.order());
+        std::vector<Item> items = moves.items();
         if (sweep % 2 == 1) {
             std::reverse(items.begin(), items.end());
         }
@@ -84,7 +77,7 @@ void Walk::approach(Budget &budget) {
             const Slot slot = nearest_slot(moves, slots, *stretch_);
             moved = moved || slot != moves.own_slot();
             moves.put_down(slot);
-            budget.spend(100 + 3 * static_cast<Work>(table_->size()));
+            budget.spend(60 + 4 * static_cast<Work>(slots.back() - slots.front()));
         });
     }
     stretch_->choose(moves.order());
@@ -99,19 +92,23 @@ void Walk::witness_drags(const BucketOrder &order, End end, Budget &budget) {
         std::reverse(items.begin(), items.end());
     }
     std::vector<ItemSet> dragged(bucket_count(order)); // by position, the bucket's own included
-    for (int first = 0, last = 0; first < size && budget.spend(50 + first); first = last) {
+    const ItemSet all = ItemSet::where(size, [](int) { return true; });
+    for (int first = 0, last = 0; first < size && !budget.exhausted(); first = last) {
+        Work work = 50;
         ItemSet &own = dragged[order[items[first]]] = ItemSet(size);
         for (; last < size && order[items[last]] == order[items[first]]; ++last) {
             own.insert(last);
             table_->visit([&](auto cell) {
                 const auto *leads = table_->lead_row<decltype(cell)>(items[last]);
-                for (int at = first - 1; at >= 0; --at) {
-                    if (!own.contains(at) && leads[items[at]] != 0) {
+                for (int at = first; (at = all.last_outside(own, at)) >= 0; work += 3) {
+                    if (leads[items[at]] != 0) {
                         own |= dragged[order[items[at]]];
+                        work += 5 + size / 64;
                     }
                 }
             });
         }
+        budget.spend(work);
         const int rank = end == End::best ? own.count() - (last - first) : size - own.count();
         for (int at = first; at < last; ++at) {
             stretch_->witness(items[at], rank, [&] {
@@ -128,11 +125,11 @@ void Walk::witness_moves(const BucketOrder &order, Budget &budget) {
     EqualMoves moves(*table_, order, most_buckets_);
     for_each_mover(moves, items_in_order(order), budget, [&](const std::vector<Slot> &slots) {
         for (const Slot slot : {slots.front(), slots.back()}) {
-            if (slot != moves.own_slot()) {
-                stretch_->witness(moves.order_with(slot));
-                budget.spend(100 + 6 * static_cast<Work>(table_->size()));
-            }
+            moves.for_each_change(slot, [&](Item item, int rank) {
+                stretch_->witness(item, rank, [&] { return moves.order_with(slot); });
+            });
         }
+        budget.spend(20 + 2 * static_cast<Work>(slots.back() - slots.front()));
     });
 }
 
@@ -155,7 +152,7 @@ void Walk::wander(Random &random, Budget &budget) {
     BucketOrder order = stretch_->order();
     for (int idle = 0; idle < most_idle_walks && !stretch_->is_settled() && !budget.exhausted();) {
         const Cost before = total_width(*stretch_);
-        order = after_equal_moves(*table_, std::move(order), random, budget, most_buckets_);
+        order = after_equal_moves(*table_, order, random, budget, most_buckets_);
         witness_around(order, budget);
         idle = total_width(*stretch_) > before ? 0 : idle + 1;
     }
