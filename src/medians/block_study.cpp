@@ -84,8 +84,6 @@ bool BlockStudy::bound_component(int index) {
     if (!bounds) {
         return false;
     }
-    fprintf(stderr, "root size %d work %.2f of %.2f\n", count_of(items), own.spent() / 1e6,
-            budget.left() / 1e6);
     bounds->close_choices(choices_, own);
     completions_.use_bounds(index, std::move(bounds));
     return true;
@@ -182,8 +180,9 @@ void BlockStudy::first_look(Segment &segment) {
     }
     if (const std::optional<CostTable> table = table_of(segment)) {
         Walk(*table, segment.stretch).explore(*basic_);
-        follow_graph(segment,
-                     std::min(first_graph_work, for_pairs(brief_graph_work_per_pair, size)));
+        if (size <= 2 * most_plain_items || segment.stretch.is_urgent()) {
+            follow_graph(segment, first_graph_work);
+        }
     }
 }
 
@@ -211,17 +210,11 @@ void BlockStudy::settle() {
     if (stretch_->is_settled()) {
         return;
     }
-    fprintf(stderr, "first look %.2f urgent %d basic %.2f\n", allowance_.urgent->spent() / 1e6,
-            stretch_->is_urgent(), basic_->spent() / 1e6);
     const bool has_bounds = bound_components();
     for (Segment &segment : segments()) {
         if (!segment.stretch.is_settled() &&
             (has_bounds || is_plain(*table_, segment.stretch.size()))) {
-            Work w0 = allowance_.urgent->spent();
-            bool u0 = segment.stretch.is_urgent();
             follow_graph(segment, unlimited_work);
-            fprintf(stderr, " graph size %d work %.2f urgent %d\n", segment.stretch.size(),
-                    (allowance_.urgent->spent() - w0) / 1e6, segment.stretch.is_urgent());
         }
         search_ends(segment);
     }
