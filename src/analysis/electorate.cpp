@@ -111,9 +111,12 @@ Instance Electorate::instance_of(const Turnout &turnout, Random &random) const {
     Instance made;
     made.item_count = instance_->item_count;
     made.penalties = instance_->penalties;
+    made.pairwise = instance_->pairwise;
     made.profile_item = all_items(made.item_count);
     random.shuffle(made.profile_item);
     const std::vector<Item> new_id = strict_order(made.profile_item);
+
+    made.requirements = instance_->requirements.restricted(made.profile_item);
 
     made.rankings.reserve(instance_->rankings.size(), instance_->rankings.entry_count());
     std::vector<Cost> weights;

@@ -147,14 +147,17 @@ Equivalence compare_schemes(const Scheme &first, const Scheme &second) {
     const Margins other(second);
 
     if (first.before == second.before && first.tied == second.tied &&
-        first.strict == second.strict) {
+        first.strict == second.strict && first.unranked_weight == second.unranked_weight) {
         return {Verdict::yes, describe_agreement(domain)};
     }
     if (one.unit.rounded || other.unit.rounded) {
         return {Verdict::not_known,
                 "The penalties have no small common denominator to compare them in exactly."};
     }
-    if (proportional(one, other, stances)) {
+    // On two items every lean is 0, so a witness holds under `anywhere` too.
+    const bool leans =
+        domain.accepts_missing && (first.unranked_weight > 0 || second.unranked_weight > 0);
+    if (!leans && proportional(one, other, stances)) {
         return {Verdict::yes, describe_agreement(domain)};
     }
     if (const std::optional<Counts> witness = smallest_witness(one, other, stances)) {

@@ -1,5 +1,5 @@
-// Where the data cannot support the order: groups of items that no ranking compares, and a leader
-// that rests on a single ranking. Linear in the size of the profile.
+// Where the data cannot support the order: groups of items that no ranking compares, and leaders
+// that rest on a single ranking. Linear in the size of the profile.
 #pragma once
 
 #include "model/instance.hpp"
@@ -14,7 +14,9 @@ struct Evidence {
     std::vector<std::string> notes;
 };
 
+// The leaders are the items in the first `top` places. With a `top` of 0, they are those in the
+// first ten that are in the better half.
 Evidence weigh_evidence(const Profile &profile, const Instance &instance,
-                        const BucketOrder &consensus, bool weights_are_counts);
+                        const BucketOrder &consensus, bool weights_are_counts, int top);
 
 } // namespace kcf

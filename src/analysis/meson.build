@@ -1,4 +1,5 @@
 core_sources += files(
+  'agreement.cpp',
   'binomial.cpp',
   'electorate.cpp',
   'equivalence.cpp',

@@ -11,12 +11,20 @@ std::vector<Item> smith_set(const Instance &instance, Control &control) {
     control.throw_if_interrupted();
     PivotCounts pivot(instance, *mentions);
     const Cost total = instance.total_weight();
+    // Each rounded weight is off by less than a unit.
+    const Cost doubt = instance.weight_unit.rounded ? count_of(instance.input_weights) + 2 : 0;
     const auto has_majority = [&](Item item, Stance ahead, Stance alone) {
         if (!budget.spend(work_per_mention * (1 + count_of((*mentions)[item])))) {
             control.throw_if_interrupted();
         }
         const PerStance<Cost> counts = pivot.counts(item);
-        return 2 * (counts[ahead] + counts[alone]) > total;
+        if (instance.pairwise) {
+            return 2 * counts[ahead] > counts[x_first] + counts[y_first] + doubt;
+        }
+        const Cost in_matrix = instance.matrix ? instance.matrix->weight(item, pivot.item()) +
+                                                     instance.matrix->weight(pivot.item(), item)
+                                               : 0;
+        return 2 * (counts[ahead] + counts[alone]) > total + in_matrix + doubt;
     };
 
     // A member beats every outsider, and no outsider beats a member: the last winner is one.

@@ -179,6 +179,9 @@ std::string why_fewer(double solved, double planned, const Control &control) {
 Stability measure_stability(const Profile &profile, const Instance &instance,
                             const StabilityOptions &options, const SolveOptions &solve_options,
                             Control &control) {
+    if (profile.has_matrix()) {
+        throw Error(Fault::input, "a matrix cannot be resampled");
+    }
     const Electorate electorate(profile, instance, options.weights_are_counts);
     const bool like_counts = weights_look_like_counts(profile, options.weights_are_counts);
     const std::string advice = "weights are numbers of voters, set `weights_are_counts`";

@@ -1,8 +1,10 @@
-// The calls that add items and rankings from arrays.
+// The calls that add items, rankings and comparisons from arrays.
 #include "api/guard.hpp"
 #include "formats/scores.hpp"
 #include "model/limits.hpp"
 #include "support/text.hpp"
+
+#include <cmath>
 
 using namespace kcf;
 
@@ -51,13 +53,21 @@ void add_ids_up_to(Profile &profile, int count) {
 
 // item_at(i) is the item of the ranking's entry i.
 template <class ItemAt>
-void add_ranked(kcf_ctx &ctx, const ItemAt &item_at, const int32_t *ranks, int count,
-                double weight) {
+void set_entries(kcf_ctx &ctx, const ItemAt &item_at, const int32_t *ranks, int count) {
     ctx.entries.resize(count);
     for (int at = 0; at < count; ++at) {
         ctx.entries[at] = {item_at(at), static_cast<double>(ranks == nullptr ? at : ranks[at])};
     }
-    ctx.profile.add_ranking(ctx.entries, {weight}, ctx.options.input.duplicates);
+}
+
+void set_labelled_entries(kcf_ctx &ctx, const char *const *labels, const int32_t *ranks,
+                          int count) {
+    require_count(count, "count", max_items);
+    if (count > 0) {
+        require_pointer(labels, "labels");
+    }
+    const auto item_at = [&](int at) { return add_label(ctx.profile, labels, at); };
+    set_entries(ctx, item_at, ranks, count);
 }
 
 RankingInfo info_of(const double *weights, int ranking) {
@@ -70,7 +80,8 @@ bool is_set(const int32_t *flags, int ranking) {
 
 // The item of each row of a table. Two rows with one label would otherwise pass unnoticed wherever
 // one of them is missing.
-std::vector<Item> add_row_labels(kcf_ctx &ctx, const char *const *labels, int count) {
+std::vector<Item> add_row_labels(kcf_ctx &ctx, const char *const *labels, int count,
+                                 bool may_repeat, const char *advice) {
     std::vector<Item> items = all_items(count);
     if (labels == nullptr) {
         add_ids_up_to(ctx.profile, count);
@@ -79,7 +90,7 @@ std::vector<Item> add_row_labels(kcf_ctx &ctx, const char *const *labels, int co
     for (int row = 0; row < count; ++row) {
         items[row] = add_label(ctx.profile, labels, row);
     }
-    if (ctx.options.input.duplicates == Duplicates::error) {
+    if (!may_repeat) {
         std::vector<Item> sorted = items;
         std::sort(sorted.begin(), sorted.end());
         const auto repeat = std::adjacent_find(sorted.begin(), sorted.end());
@@ -87,9 +98,8 @@ std::vector<Item> add_row_labels(kcf_ctx &ctx, const char *const *labels, int co
             const auto row =
                 std::find(items.rbegin(), items.rend(), *repeat).base() - items.begin();
             throw Error(Fault::input, numbered("label", row - 1) + ": " +
-                                          quoted(ctx.profile.labels()[*repeat]) +
-                                          " is repeated; set `duplicates` to first to keep its "
-                                          "best place");
+                                          quoted(ctx.profile.labels()[*repeat]) + " is repeated" +
+                                          advice);
         }
     }
     return items;
@@ -142,13 +152,26 @@ kcf_status kcf_add_ranking(kcf_ctx *ctx, const char *const *labels, const int32_
                            int32_t count, double weight) {
     return guard_adding(ctx, [&] {
         in_next_ranking(ctx->profile, [&] {
-            require_count(count, "count", max_items);
-            if (count > 0) {
-                require_pointer(labels, "labels");
-            }
-            const auto item_at = [&](int at) { return add_label(ctx->profile, labels, at); };
-            add_ranked(*ctx, item_at, ranks, count, weight);
+            set_labelled_entries(*ctx, labels, ranks, count);
+            ctx->profile.add_ranking(ctx->entries, {weight}, ctx->options.input.duplicates);
         });
+    });
+}
+
+kcf_status kcf_replace_ranking(kcf_ctx *ctx, int32_t ranking, const char *const *labels,
+                               const int32_t *ranks, int32_t count) {
+    return guard(ctx, [&] {
+        Profile &profile = ctx->profile;
+        require_index(ranking, "ranking", profile.ranking_count());
+        profile.reclaim();
+        Profile::Transaction transaction(profile);
+        with_place([&] { return numbered("ranking", ranking); },
+                   [&] {
+                       set_labelled_entries(*ctx, labels, ranks, count);
+                       profile.replace_ranking(ranking, ctx->entries,
+                                               ctx->options.input.duplicates);
+                   });
+        transaction.commit();
     });
 }
 
@@ -165,7 +188,8 @@ kcf_status kcf_add_ranking_ids(kcf_ctx *ctx, const int32_t *items, const int32_t
                            [&] { require_index(items[at], "item", ctx->profile.item_count()); });
                 return items[at];
             };
-            add_ranked(*ctx, item_at, ranks, count, weight);
+            set_entries(*ctx, item_at, ranks, count);
+            ctx->profile.add_ranking(ctx->entries, {weight}, ctx->options.input.duplicates);
         });
     });
 }
@@ -179,7 +203,9 @@ kcf_status kcf_add_scores(kcf_ctx *ctx, const char *const *labels, int32_t item_
         if (item_count > 0 && ranking_count > 0) {
             require_pointer(values, "values");
         }
-        const std::vector<Item> items = add_row_labels(*ctx, labels, item_count);
+        const std::vector<Item> items = add_row_labels(
+            *ctx, labels, item_count, ctx->options.input.duplicates != Duplicates::error,
+            "; set `duplicates` to first to keep its best place");
         for (int ranking = 0; ranking < ranking_count; ++ranking) {
             const std::size_t start = static_cast<std::size_t>(ranking) * item_count;
             ctx->entries.resize(item_count);
@@ -219,6 +245,45 @@ kcf_status kcf_add_records(kcf_ctx *ctx, const int32_t *rankings, const int32_t 
                                        info, ctx->options.input);
                 }
             });
+        }
+    });
+}
+
+kcf_status kcf_add_comparisons(kcf_ctx *ctx, const int32_t *first, const int32_t *second,
+                               const double *margins, const double *weights, int64_t count) {
+    return guard_adding(ctx, [&] {
+        require_count(count, "count", max_rankings);
+        if (count > 0) {
+            require_pointer(first, "first");
+            require_pointer(second, "second");
+        }
+        Profile &profile = ctx->profile;
+        profile.reserve_comparisons(count);
+        const auto add = [&](int at) {
+            require_index(first[at], "first", profile.item_count());
+            require_index(second[at], "second", profile.item_count());
+            const double margin = margins == nullptr ? 1 : margins[at];
+            if (std::isnan(margin)) {
+                throw Error(Fault::input, "the margin is NaN; leave out a comparison that has no "
+                                          "outcome, and give a draw the margin 0");
+            }
+            profile.add_comparison(margin < 0 ? second[at] : first[at],
+                                   margin < 0 ? first[at] : second[at], margin == 0,
+                                   info_of(weights, at));
+        };
+        for (int at = 0; at < count; ++at) {
+            with_place([&] { return numbered("comparison", at); }, [&] { add(at); });
+        }
+    });
+}
+
+kcf_status kcf_add_matrix(kcf_ctx *ctx, const char *const *labels, int32_t item_count,
+                          const double *weights) {
+    return guard_adding(ctx, [&] {
+        require_count(item_count, "item_count", max_table_items);
+        if (item_count > 0) {
+            require_pointer(weights, "weights");
+            ctx->profile.add_matrix(add_row_labels(*ctx, labels, item_count, false, ""), weights);
         }
     });
 }

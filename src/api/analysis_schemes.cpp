@@ -34,8 +34,9 @@ void add_preset_fields(Computation &call) {
 
 void add_majority_fields(Computation &call) {
     Texts members;
-    if (call.profile.ranking_count() > 0) {
-        const Instance instance = call.instance();
+    if (!call.profile.empty()) {
+        const Instance instance =
+            make_instance(call.profile, call.scheme, std::nullopt, Digits::for_pairs);
         for (const Item item : smith_set(instance, call.control)) {
             members.push_back(call.profile.labels()[instance.profile_item[item]]);
         }
@@ -60,8 +61,9 @@ kcf_status kcf_describe_scheme(kcf_ctx *ctx, kcf_result **result) {
 kcf_status kcf_compare_schemes(kcf_ctx *ctx, const kcf_ctx *other, kcf_result **result) {
     return compute(ctx, result, [&](Computation &call) {
         require_pointer(other, "other");
-        const Scheme second = with_place([] { return std::string("the other scheme"); },
-                                         [&] { return chosen_scheme(other->options.scheme); });
+        const Scheme second = with_place(
+            [] { return std::string("the other scheme"); },
+            [&] { return chosen_scheme(other->options.scheme, other->profile.is_pairwise()); });
         const Equivalence equivalence = compare_schemes(call.scheme, second);
         call.fields.add_text("equivalent", verdict_name(equivalence.verdict));
         call.fields.add_text("reason", equivalence.reason);

@@ -50,18 +50,6 @@ kcf_status kcf_set_ranking_name(kcf_ctx *ctx, int32_t ranking, const char *name)
     });
 }
 
-kcf_status kcf_drop_rare_items(kcf_ctx *ctx, int32_t min_rankings) {
-    return guard(ctx, [&] {
-        require_count(min_rankings, "min_rankings", std::numeric_limits<int32_t>::max());
-        const std::vector<double> support = ctx->profile.support(ctx->options.weights_are_counts);
-        std::vector<bool> keep(support.size());
-        for (Item item = 0; item < count_of(support); ++item) {
-            keep[item] = support[item] >= min_rankings;
-        }
-        ctx->profile = ctx->profile.restricted(keep);
-    });
-}
-
 int32_t kcf_item_count(const kcf_ctx *ctx) {
     return ctx == nullptr ? -1 : ctx->profile.item_count();
 }

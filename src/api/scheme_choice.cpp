@@ -14,7 +14,7 @@ bool has_tie_penalty(std::string_view preset) {
     return preset_scheme(preset, 1).before != preset_scheme(preset, 0.5).before;
 }
 
-Scheme scheme_with_ties(const SchemeChoice &choice) {
+Scheme scheme_with_ties(const SchemeChoice &choice, bool pairwise) {
     if (choice.tied && !choice.before) {
         throw Error(Fault::option, "`tied` needs `before` as well");
     }
@@ -25,6 +25,12 @@ Scheme scheme_with_ties(const SchemeChoice &choice) {
         return custom_scheme(*choice.before, choice.tied);
     }
     const std::string_view preset = choice.preset.empty() ? choice.unranked : choice.preset;
+    if (choice.unranked_anywhere) {
+        return anywhere_scheme(choice.unranked_weight, choice.tie_penalty);
+    }
+    if (preset.empty() && pairwise) {
+        return preset_scheme(choice.tie_penalty == 1 ? "eks" : "igks", choice.tie_penalty);
+    }
     return preset.empty() ? unchosen_scheme(choice.tie_penalty)
                           : preset_scheme(preset, choice.tie_penalty);
 }
@@ -53,8 +59,9 @@ void check_choice(const SchemeChoice &choice) {
     }
 }
 
-Scheme chosen_scheme(const SchemeChoice &choice) {
-    return choice.no_ties ? without_ties(scheme_with_ties(choice)) : scheme_with_ties(choice);
+Scheme chosen_scheme(const SchemeChoice &choice, bool pairwise) {
+    const Scheme scheme = scheme_with_ties(choice, pairwise);
+    return choice.no_ties ? without_ties(scheme) : scheme;
 }
 
 } // namespace kcf

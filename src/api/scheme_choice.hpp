@@ -21,7 +21,8 @@ struct SchemeChoice {
 // since the other half may follow.
 void check_choice(const SchemeChoice &choice);
 
-// Throws for half a custom scheme.
-Scheme chosen_scheme(const SchemeChoice &choice);
+// Throws for half a custom scheme. Comparisons alone need no choice: they get eks, or igks if a tie
+// penalty is set.
+Scheme chosen_scheme(const SchemeChoice &choice, bool pairwise = false);
 
 } // namespace kcf

@@ -1,4 +1,5 @@
-// The call that scores a ranking of the user's own.
+// The call that scores a ranking of the user's own, or the consensus.
+#include "analysis/agreement.hpp"
 #include "api/solution_fields.hpp"
 #include "model/limits.hpp"
 #include "model/score.hpp"
@@ -55,7 +56,14 @@ BucketOrder given_order(const Computation &call, const Instance &instance,
     return order;
 }
 
-void add_input_fields(Fields &fields, const Profile &profile) {
+// What each input ranking is, and how it stands to the order.
+void add_input_fields(Computation &call, const Instance &instance, std::vector<double> distances) {
+    const Profile &profile = call.profile;
+    Fields &fields = call.fields;
+    Agreements found = agreements(call.scheme, instance, distances);
+    fields.add_numbers("distance", std::move(distances));
+    fields.add_numbers("agreements", std::move(found.plain));
+    fields.add_numbers("agreements_shrunk", std::move(found.shrunk));
     std::vector<double> weights(profile.ranking_count());
     Texts names;
     names.reserve(weights.size());
@@ -67,11 +75,25 @@ void add_input_fields(Fields &fields, const Profile &profile) {
     fields.add_texts("ranking_name", std::move(names));
 }
 
+void score_consensus(Computation &call) {
+    const Instance instance = call.instance();
+    const Solution solution = solve(instance, call.solve_options, call.control);
+    add_solution_fields(call, instance, solution);
+    Control unstoppable; // an interrupted solve still has a ranking to score
+    add_input_fields(
+        call, instance,
+        distances(call.profile, call.scheme, instance, solution.consensus, unstoppable).by_ranking);
+}
+
 } // namespace
 
 kcf_status kcf_score(kcf_ctx *ctx, const char *const *labels, const int32_t *ranks, int32_t count,
                      kcf_result **result) {
     return compute(ctx, result, [&](Computation &call) {
+        if (count == 0) {
+            score_consensus(call);
+            return;
+        }
         // Not call.instance(): the score rounds nothing, so it needs no note.
         const Instance instance = make_instance(call.profile, call.scheme);
         const BucketOrder order =
@@ -81,7 +103,8 @@ kcf_status kcf_score(kcf_ctx *ctx, const char *const *labels, const int32_t *ran
         Distances found = distances(call.profile, call.scheme, instance, order, call.control);
         call.fields.add_number("score", found.score);
         add_ranking_fields(call.fields, instance, order);
-        call.fields.add_numbers("distance", std::move(found.by_ranking));
-        add_input_fields(call.fields, call.profile);
+        call.fields.add_number("agreement",
+                               agreement(call.profile, call.scheme, instance, found.score));
+        add_input_fields(call, instance, std::move(found.by_ranking));
     });
 }

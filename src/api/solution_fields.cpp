@@ -1,8 +1,11 @@
 #include "api/solution_fields.hpp"
 
+#include "analysis/agreement.hpp"
 #include "analysis/evidence.hpp"
 #include "api/constraint_fields.hpp"
+#include "model/limits.hpp"
 #include "model/score.hpp"
+#include "model/sure_blocks.hpp"
 
 #include <cmath>
 
@@ -12,6 +15,9 @@ namespace {
 // Whether rounding changed a number that the score depends on. Comparing the sums would not do:
 // a tiny weight vanishes beside a large one.
 bool rounding_touches(const Profile &profile, const Instance &instance, const Distances &found) {
+    if (instance.overcount > 0 || profile.has_matrix()) {
+        return true;
+    }
     for (int ranking = 0; ranking < profile.ranking_count(); ++ranking) {
         const double weight = profile.info(ranking).weight;
         const bool exact = !instance.penalty_unit.rounded &&
@@ -36,7 +42,7 @@ void add_effort_fields(Fields &fields, const Effort &effort) {
 } // namespace
 
 Outcome outcome_of(const Computation &call, const Instance &instance, const Solution &solution) {
-    Outcome outcome{instance.value(solution.score), instance.value(solution.lower_bound),
+    Outcome outcome{instance.value(solution.score), instance.bound_value(solution.lower_bound),
                     solution.proven(),
                     solution.proven() ? StopReason::proven : solution.stop_reason};
     if (!instance.rounded()) {
@@ -45,7 +51,7 @@ Outcome outcome_of(const Computation &call, const Instance &instance, const Solu
     Control unstoppable; // even an interrupted call owes its ranking's true score
     const Distances found =
         distances(call.profile, call.scheme, instance, solution.consensus, unstoppable);
-    if (rounding_touches(call.profile, instance, found)) {
+    if (found.score > 0 && rounding_touches(call.profile, instance, found)) {
         outcome.score = found.score;
         outcome.lower_bound = std::min(outcome.lower_bound, found.score);
         outcome.optimal = false;
@@ -60,7 +66,7 @@ std::vector<double> ranks_of(const Instance &instance, const BucketOrder &order)
 }
 
 void add_ranking_fields(Fields &fields, const Instance &instance, const BucketOrder &order) {
-    std::vector<Item> items = items_in_order(order);
+    std::vector<Item> items = instance.listed(order);
     for (Item &item : items) {
         item = instance.profile_item[item];
     }
@@ -77,6 +83,17 @@ void add_part_field(Fields &fields, const char *name, const Instance &instance,
     fields.add_numbers(name, std::move(numbers));
 }
 
+void add_block_field(Computation &call, const Instance &instance, std::vector<int> block) {
+    if (instance.rounded() && instance.item_count > max_table_items) {
+        block.clear();
+    } else if (instance.rounded() && bucket_count(block) > 1) {
+        Budget budget(call.control);
+        const CostRows rows(instance, Ties::when_allowed, call.control.vector_path());
+        block = sure_blocks(rows, std::move(block), budget);
+    }
+    add_part_field(call.fields, "block", instance, block);
+}
+
 Outcome add_solution_fields(Computation &call, const Instance &instance, const Solution &solution) {
     const Outcome outcome = outcome_of(call, instance, solution);
     Fields &fields = call.fields;
@@ -85,9 +102,11 @@ Outcome add_solution_fields(Computation &call, const Instance &instance, const S
     fields.add_number("optimal", outcome.optimal);
     fields.add_text("stop_reason", stop_reason_name(static_cast<int>(outcome.stop_reason)));
     add_ranking_fields(fields, instance, solution.consensus);
-    add_part_field(fields, "block", instance, solution.block);
+    fields.add_number("agreement", agreement(call.profile, call.scheme, instance, outcome.score));
+    add_block_field(call, instance, solution.block);
     const Evidence evidence =
-        weigh_evidence(call.profile, instance, solution.consensus, call.options.weights_are_counts);
+        weigh_evidence(call.profile, instance, solution.consensus, call.options.weights_are_counts,
+                       call.options.solve.top);
     add_part_field(fields, "group", instance, evidence.group);
     fields.add_numbers("support", call.profile.support(call.options.weights_are_counts));
     fields.add_text("method", method_name(call.options.solve.method));

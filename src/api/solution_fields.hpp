@@ -24,6 +24,9 @@ void add_ranking_fields(Fields &fields, const Instance &instance, const BucketOr
 void add_part_field(Fields &fields, const char *name, const Instance &instance,
                     const std::vector<int> &parts);
 
+// Adds `block`, with only those frontiers that hold for the numbers as given.
+void add_block_field(Computation &call, const Instance &instance, std::vector<int> block);
+
 // Adds the fields and notes of kcf_solve().
 Outcome add_solution_fields(Computation &call, const Instance &instance, const Solution &solution);
 

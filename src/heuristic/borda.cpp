@@ -6,9 +6,6 @@ namespace {
 constexpr Work work_per_entry = 4;
 constexpr Work sorting_work_per_item = 100;
 
-// Other methods fall back on this one once their budget is gone, so it always reads this much.
-constexpr std::size_t entries_always_read = 250'000;
-
 // Positions are doubled, so that the middle of a bucket is an integer.
 struct MeanPosition {
     Cost sum = 0;
@@ -53,7 +50,6 @@ BucketOrder borda(const Instance &instance, Budget &budget) {
 
     // A ranking without a scope is first taken to lack every item, so that it costs its length.
     MeanPosition everyone;
-    std::size_t entries = 0;
     for (int index = 0; index < instance.rankings.size(); ++index) {
         const RankingView ranking = instance.rankings[index];
         const Cost weight = instance.weights[index];
@@ -70,14 +66,14 @@ BucketOrder borda(const Instance &instance, Budget &budget) {
             length += gaps->size();
         }
         add_positions(ranking, weight, assumed, means);
-        entries += length + 1;
-        if (!budget.spend(work_per_entry * static_cast<Work>(length + 1)) &&
-            entries > entries_always_read) {
-            break;
-        }
+        budget.spend(work_per_entry * static_cast<Work>(length + 1));
     }
     for (MeanPosition &mean : means) {
         mean.add(everyone);
+    }
+    for (Item item = 0; item < instance.item_count && instance.matrix; ++item) {
+        const Cost losses = instance.matrix->losses(item);
+        means[item].add({2 * losses, instance.matrix->wins(item) + losses});
     }
 
     budget.spend(sorting_work_per_item * instance.item_count);

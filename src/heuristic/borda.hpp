@@ -9,8 +9,8 @@
 
 namespace kcf {
 
-// Equal means tie, and items without a position come last. Out of budget, the order is that of the
-// rankings read so far.
+// Equal means tie, and items without a position come last. Other methods fall back on this one, so
+// it reads all the input even when the budget is gone.
 BucketOrder borda(const Instance &instance, Budget &budget);
 
 } // namespace kcf

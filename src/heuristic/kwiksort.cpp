@@ -1,7 +1,6 @@
 #include "heuristic/kwiksort.hpp"
 
 #include "heuristic/mentions.hpp"
-#include "model/pair_costs.hpp"
 
 namespace kcf {
 namespace {
@@ -56,8 +55,7 @@ private:
                               work_per_mention * count_of((*mentions_)[item]));
     }
 
-    Side side(const PerStance<Cost> &counts) const {
-        const PairCosts costs = pair_costs(instance_->penalties, counts);
+    Side side(const PairCosts &costs) const {
         if (!instance_->penalties.strict && costs.tied < std::min(costs.before, costs.after)) {
             return Side::level;
         }
@@ -81,6 +79,9 @@ private:
     // Whether the items that share no ranking with the pivot all go left, and the others are
     // quicker to visit than the group. Costs are linear in presence, so the extremes decide.
     bool neighbours_suffice(const Group &group, Item pivot) const {
+        if (instance_->matrix || !instance_->leans.empty()) {
+            return false;
+        }
         std::size_t reach = 0;
         for (const Mention mention : (*mentions_)[pivot]) {
             reach += instance_->rankings[mention.ranking].items.size();
@@ -89,8 +90,11 @@ private:
                 return false;
             }
         }
-        return side(counts_.counts_apart(group.least_presence)) == Side::left &&
-               side(counts_.counts_apart(group.most_presence)) == Side::left;
+        const auto goes_left = [&](Cost presence) {
+            return side(pair_costs(instance_->penalties, counts_.counts_apart(presence))) ==
+                   Side::left;
+        };
+        return goes_left(group.least_presence) && goes_left(group.most_presence);
     }
 
     void collect_neighbours(const Group &group, Item pivot) {
@@ -138,7 +142,7 @@ private:
             if (!spend_on(item)) {
                 return;
             }
-            const Side where = side(counts_.counts(item));
+            const Side where = side(counts_.costs(item));
             if (where == Side::right) {
                 group.end = move_before(group.end, item);
             } else if (where == Side::level) {

@@ -87,6 +87,9 @@ void read_in_step(const Instance &instance, double share, std::vector<Tally> &ta
 } // namespace
 
 BucketOrder medrank(const Instance &instance, double share, Budget &budget) {
+    if (instance.matrix) {
+        return medrank(with_matrix_as_rankings(instance), share, budget);
+    }
     std::vector<Tally> tallies(instance.item_count);
     count_electorates(instance, tallies, budget);
     read_in_step(instance, share, tallies, budget);

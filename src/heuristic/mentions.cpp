@@ -10,8 +10,10 @@ template <class Visitor>
 bool for_each_mention(const Instance &instance, Budget &budget, const Visitor &visit) {
     for (int index = 0; index < instance.rankings.size(); ++index) {
         const RankingView ranking = instance.rankings[index];
+        const Span<Lean> leans = instance.leans_of(index);
         for (int at = 0; at < ranking.size(); ++at) {
-            visit(ranking.items[at], Mention{index, ranking.buckets[at]});
+            visit(ranking.items[at],
+                  Mention{index, ranking.buckets[at], leans.empty() ? Lean{0} : leans[at]});
         }
         Work length = 1 + ranking.size();
         if (const std::vector<Item> *gaps = instance.scope_gaps(index)) {
@@ -48,7 +50,7 @@ std::optional<Mentions> Mentions::index(const Instance &instance, Budget &budget
 }
 
 PivotCounts::PivotCounts(const Instance &instance, const Mentions &mentions)
-    : mentions_(&mentions) {
+    : instance_(&instance), mentions_(&mentions) {
     voters_.reserve(instance.weights.size());
     for (int index = 0; index < instance.rankings.size(); ++index) {
         const bool scoped = instance.scope_gaps(index) != nullptr;
@@ -62,10 +64,16 @@ void PivotCounts::set_pivot(Item pivot) {
     for (const Mention mention : pivot_mentions_) {
         Voter &voter = voters_[mention.ranking];
         voter.pivot_bucket = voter.scoped ? out_of_scope : Mention::missing;
+        voter.pivot_lean = 0;
     }
+    pivot_ = pivot;
     pivot_mentions_ = (*mentions_)[pivot];
+    pivot_lean_ = 0;
     for (const Mention mention : pivot_mentions_) {
-        voters_[mention.ranking].pivot_bucket = mention.bucket;
+        Voter &voter = voters_[mention.ranking];
+        voter.pivot_bucket = mention.bucket;
+        voter.pivot_lean = mention.lean;
+        pivot_lean_ += voter.scoped ? 0 : voter.weight * mention.lean;
     }
     pivot_presence_ = presence(pivot);
 }
@@ -108,10 +116,30 @@ PerStance<Cost> PivotCounts::counts(Item x) const {
             counts[neither] -= voter.scoped ? 0 : voter.weight;
         }
     }
-    counts[x_first] = ahead;
-    counts[y_first] = behind;
+    const WinMatrix *matrix = instance_->matrix.get();
+    counts[x_first] = ahead + (matrix != nullptr ? matrix->weight(x, pivot_) : 0);
+    counts[y_first] = behind + (matrix != nullptr ? matrix->weight(pivot_, x) : 0);
     counts[both_tied] = level;
     return counts;
+}
+
+Cost PivotCounts::lean(Item x) const {
+    Cost total = -pivot_lean_;
+    for (const Mention mention : (*mentions_)[x]) {
+        const Voter &voter = voters_[mention.ranking];
+        if (voter.pivot_bucket == Mention::missing) {
+            total += voter.weight * mention.lean;
+        } else if (!voter.scoped) {
+            total += voter.weight * voter.pivot_lean;
+        } else if (mention.bucket == Mention::missing) {
+            total -= voter.weight * voter.pivot_lean;
+        }
+    }
+    return total;
+}
+
+PairCosts PivotCounts::costs(Item x) const {
+    return pair_costs(instance_->penalties, counts(x), instance_->leans.empty() ? 0 : lean(x));
 }
 
 } // namespace kcf

@@ -1,7 +1,7 @@
 // The profile indexed by item, and from it the six counts of single pairs without a cost table.
 #pragma once
 
-#include "model/instance.hpp"
+#include "model/pair_costs.hpp"
 #include "support/budget.hpp"
 
 #include <limits>
@@ -15,6 +15,7 @@ struct Mention {
 
     int ranking;
     Bucket bucket;
+    Lean lean = 0;
 };
 
 class Mentions {
@@ -37,7 +38,9 @@ public:
     PivotCounts(const Instance &instance, const Mentions &mentions);
 
     void set_pivot(Item pivot);
+    Item item() const { return pivot_; }
     PerStance<Cost> counts(Item x) const;
+    PairCosts costs(Item x) const;
 
     // The weight of the rankings without a scope that hold the item.
     Cost presence(Item item) const;
@@ -52,13 +55,19 @@ private:
         Cost weight;
         Bucket pivot_bucket;
         bool scoped;
+        Lean pivot_lean = 0;
     };
 
+    Cost lean(Item x) const;
+
+    const Instance *instance_;
     const Mentions *mentions_;
     std::vector<Voter> voters_;
     Cost unscoped_weight_ = 0;
     Span<Mention> pivot_mentions_;
+    Item pivot_ = 0;
     Cost pivot_presence_ = 0;
+    Cost pivot_lean_ = 0; // over the rankings without a scope
 };
 
 } // namespace kcf

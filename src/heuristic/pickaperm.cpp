@@ -12,7 +12,10 @@ namespace {
 constexpr Work scoring_work_per_entry = 30;
 
 BucketOrder as_consensus(const Instance &instance, int index) {
-    const BucketOrder order = with_missing_last(instance.rankings[index], instance.item_count);
+    // A matrix of zeros has no ranking to pick.
+    const RankingView ranking =
+        index < instance.rankings.size() ? instance.rankings[index] : RankingView{};
+    const BucketOrder order = with_missing_last(ranking, instance.item_count);
     return instance.penalties.strict ? without_ties(order) : order;
 }
 
@@ -88,6 +91,9 @@ std::vector<Cost> score_by_rows(const Instance &instance, Budget &budget) {
 } // namespace
 
 BucketOrder pickaperm(const Instance &instance, Budget &budget) {
+    if (instance.matrix) {
+        return pickaperm(with_matrix_as_rankings(instance), budget);
+    }
     const std::vector<Cost> scores = rows_are_quicker(instance)
                                          ? score_by_rows(instance, budget)
                                          : score_one_by_one(instance, budget);

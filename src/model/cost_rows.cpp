@@ -81,6 +81,32 @@ KCF_KERNEL inline void add_sparse(Word *row, RankingView ranking, Bucket own,
     }
 }
 
+// Narrow words are promoted to int, whose overflow is undefined.
+template <class Word>
+using Factor = std::common_type_t<Word, unsigned>;
+
+template <class Word, class Number>
+KCF_KERNEL inline void add_multiple(Word *__restrict row, const Number *__restrict numbers,
+                                    int size, Factor<Word> factor) {
+    for (int y = 0; y < size; ++y) {
+        row[y] += static_cast<Word>(static_cast<Factor<Word>>(Cost{numbers[y]}) * factor);
+    }
+}
+
+template <class Word>
+Work add_comparisons(const WinMatrix &matrix, Item x, const PerStance<Cost> &by_stance, Word *row,
+                     int stride, VectorPath path) {
+    const auto per_win = static_cast<Word>(by_stance[x_first]);
+    const auto per_loss = static_cast<Word>(by_stance[y_first]);
+    matrix.visit_row(x, [&](const auto *over, const auto *under) {
+        vectorised(path, [=]() KCF_KERNEL {
+            add_multiple(row, over, stride, per_win);
+            add_multiple(row, under, stride, per_loss);
+        });
+    });
+    return stride * static_cast<int>(sizeof(Word)) / 8;
+}
+
 } // namespace
 
 CostRows::CostRows(const Instance &instance, Ties ties, VectorPath path)
@@ -88,6 +114,7 @@ CostRows::CostRows(const Instance &instance, Ties ties, VectorPath path)
       stride_(CostTable::stride_for(size_)), held_weight_(size_) {
     add_layers();
     index_layers();
+    index_leans();
 
     const Penalties &penalties = instance.penalties;
     const PerStance<bool> occurs = stances_that_occur(instance);
@@ -108,25 +135,39 @@ CostRows::CostRows(const Instance &instance, Ties ties, VectorPath path)
         steepest = std::max({steepest, std::abs(lead_by_stance[stance]),
                              strict_ ? 0 : std::abs(tie_by_stance[stance])});
     }
+    if (occurs[only_x] && penalties.lean_step > 0) {
+        const Cost whole_vote = lean_steps * penalties.lean_step;
+        steepest = std::max(
+            {steepest, whole_vote, strict_ ? 0 : std::abs(tie_by_stance[only_x]) + whole_vote / 2});
+    }
     // Only rankings that hold one of a pair's items count, unless lacking both has a cost.
     Cost weight = instance.total_weight();
     if (scopes_.size() == 0 && (strict_ || tie_by_stance[neither] == 0)) {
         weight = std::min(weight, 2 * *std::max_element(held_weight_.begin(), held_weight_.end()));
     }
+    weight += instance.matrix ? instance.matrix->largest() * (strict_ ? 1 : 2) : 0;
     // Rankings too short to hold a pair may have any weight, and no entry passes the worst score.
     largest_ =
         static_cast<Cost>(std::min(static_cast<double>(steepest) * static_cast<double>(weight),
                                    static_cast<double>(max_scaled_score)));
     largest_ = std::max<Cost>(largest_, instance.requirements.empty() ? 0 : 1);
 
-    prepare(leads_, lead_by_stance);
+    prepare(leads_, lead_by_stance, 2 * penalties.lean_step);
     if (!strict_) {
-        prepare(ties_, tie_by_stance);
+        prepare(ties_, tie_by_stance, penalties.lean_step);
     }
 }
 
 RankingView CostRows::ranking_of(const Layer &layer) const {
     return layer.kind == scope_held ? scopes_[layer.ranking] : instance_->rankings[layer.ranking];
+}
+
+Span<Lean> CostRows::leans_of(const Layer &layer) const {
+    if (layer.kind != scope_held) {
+        return instance_->leans_of(layer.ranking);
+    }
+    const Span<Item> items = scopes_[layer.ranking].items;
+    return {scope_leans_.data() + (items.begin() - scopes_[0].items.begin()), items.size()};
 }
 
 void CostRows::add_layers() {
@@ -154,6 +195,11 @@ void CostRows::add_layers() {
             scopes_.push(item, 1);
         }
         scopes_.close();
+        if (!instance_->leans.empty()) {
+            const Span<Lean> leans = instance_->leans_of(index);
+            scope_leans_.insert(scope_leans_.end(), leans.begin(), leans.end());
+            scope_leans_.resize(scopes_.entry_count());
+        }
     }
 }
 
@@ -187,8 +233,31 @@ void CostRows::index_layers() {
     }
 }
 
-void CostRows::prepare(Matrix &matrix, const PerStance<Cost> &by_stance) const {
+void CostRows::index_leans() {
+    if (instance_->leans.empty()) {
+        return;
+    }
+    held_lean_.resize(size_);
+    dense_leans_.resize(dense_ranks_.size());
+    mention_leans_.resize(mentions_.size());
+    std::vector<std::size_t> next = mention_starts_;
+    for (const Layer &layer : layers_) {
+        const Span<Item> items = ranking_of(layer).items;
+        const Span<Lean> leans = leans_of(layer);
+        for (int at = 0; at < count_of(items); ++at) {
+            mention_leans_[next[items[at]]++] = leans[at];
+            held_lean_[items[at]] += layer.kind == unscoped ? layer.weight * leans[at] : 0;
+            if (layer.dense_row >= 0) {
+                dense_leans_[static_cast<std::size_t>(layer.dense_row) * stride_ + items[at]] =
+                    leans[at];
+            }
+        }
+    }
+}
+
+void CostRows::prepare(Matrix &matrix, const PerStance<Cost> &by_stance, Cost by_lean) const {
     matrix.by_stance = by_stance;
+    matrix.by_lean = by_lean;
     // The terms of x and of y have already counted an unscoped ranking as holding one of them.
     const Cost counted = by_stance[only_x] + by_stance[only_y] - by_stance[neither];
     matrix.steps[unscoped] = {by_stance[x_first] - counted, by_stance[y_first] - counted,
@@ -204,6 +273,54 @@ void CostRows::prepare(Matrix &matrix, const PerStance<Cost> &by_stance) const {
             matrix.column_terms.as<Word>()[y] = wrapped_product<Word>(
                 y < size_ ? held_weight_[y] : 0, by_stance[only_y] - by_stance[neither]);
         }
+        for (Item y = 0; y < count_of(held_lean_); ++y) {
+            matrix.column_terms.as<Word>()[y] -= wrapped_product<Word>(held_lean_[y], by_lean);
+        }
+    });
+}
+
+// Adds x's leans less y's, as the column terms have begun to. An unscoped ranking takes both back
+// where it holds y. In a scope, a held x adds its own for the missing, and a missing x takes y's.
+template <class Word>
+Work CostRows::add_leans(Cost by_lean, Item x, Word *row) const {
+    const int stride = stride_ & -CostTable::row_alignment;
+    return vectorised(path_, [&, row, stride]() KCF_KERNEL {
+        Work done = 0;
+        for (std::size_t at = mention_starts_[x]; at < mention_starts_[x + 1]; ++at) {
+            const Layer &layer = layers_[mentions_[at].layer];
+            if (layer.kind == scoped) {
+                continue;
+            }
+            const Bucket bucket = mentions_[at].bucket;
+            const Word step = wrapped_product<Word>(by_lean, layer.weight);
+            const Word own = wrapped_product<Word>(by_lean * mention_leans_[at], layer.weight);
+            WordSteps<Word> steps{own, 0, 0};
+            Factor<Word> each = bucket == 1 ? -Factor<Word>{step} : 0;
+            if (layer.kind == unscoped) {
+                steps.behind = steps.ahead = steps.level = static_cast<Word>(-own);
+                each = step;
+            }
+            const RankingView ranking = ranking_of(layer);
+            if (layer.dense_row < 0) {
+                add_sparse(row, ranking, bucket, steps);
+                const Span<Lean> leans = leans_of(layer);
+                for (int entry = 0; entry < ranking.size(); ++entry) {
+                    row[ranking.items[entry]] +=
+                        static_cast<Word>(each * static_cast<Factor<Word>>(Cost{leans[entry]}));
+                }
+                done += 4 + 2 * ranking.size();
+                continue;
+            }
+            const std::size_t start = static_cast<std::size_t>(layer.dense_row) * stride;
+            add_dense(row, &dense_ranks_[start], stride, dense_rank(bucket), steps);
+            add_multiple(row, &dense_leans_[start], stride, each);
+            done += 2 + stride * static_cast<int>(sizeof(Word) + 2) / 48;
+        }
+        const Word everywhere = wrapped_product<Word>(held_lean_[x], by_lean);
+        for (int y = 0; y < stride; ++y) {
+            row[y] += everywhere;
+        }
+        return done;
     });
 }
 
@@ -216,7 +333,7 @@ Work CostRows::fill_row(const Matrix &matrix, Item x, Word *row) const {
     const Word *column_terms = matrix.column_terms.as<Word>();
     const int stride = stride_ & -CostTable::row_alignment; // known to be whole vectors
     const Work dense_work = 2 + stride * static_cast<int>(sizeof(Word) + 2) / 96;
-    const Work work = vectorised(path_, [&, row, row_term, column_terms, stride]() KCF_KERNEL {
+    Work work = vectorised(path_, [&, row, row_term, column_terms, stride]() KCF_KERNEL {
         std::copy_n(column_terms, stride, row);
         Word everywhere = row_term;
         Work done = dense_work;
@@ -250,6 +367,12 @@ Work CostRows::fill_row(const Matrix &matrix, Item x, Word *row) const {
         }
         return done;
     });
+    if (!held_lean_.empty()) {
+        work += add_leans(matrix.by_lean, x, row);
+    }
+    if (instance_->matrix) {
+        work += add_comparisons(*instance_->matrix, x, by_stance, row, stride, path_);
+    }
     row[x] = 0;
     std::fill(row + size_, row + stride, Word{0});
     return work;

@@ -2,6 +2,8 @@
 //
 // A ranking that lacks an item treats every pair with that item alike, so those costs follow from
 // each item's total weight. Only the pairs that a ranking holds are visited: O(k^2) a ranking.
+// Leans work the same way: each item's are summed as if every ranking lacked all other items, and
+// then taken back for the pairs that a ranking holds.
 #pragma once
 
 #include "model/cost_table.hpp"
@@ -25,6 +27,7 @@ public:
     int size() const { return size_; }
     bool strict() const { return strict_; }
     Cost largest() const { return largest_; }
+    Cost pair_error() const { return instance_->pair_error; }
 
     // Keeps all rows if they are few and slow to compute, for a caller that reads them twice.
     void keep_if_small(Budget &budget);
@@ -68,13 +71,19 @@ private:
     struct Matrix {
         PerStance<Cost> by_stance{};
         std::array<Steps, kind_count> steps{};
+        Cost by_lean = 0;   // for each step of x's lean where y is missing
         Cells column_terms; // the part that depends on y alone
     };
 
     RankingView ranking_of(const Layer &layer) const;
+    Span<Lean> leans_of(const Layer &layer) const;
     void add_layers();
     void index_layers();
-    void prepare(Matrix &matrix, const PerStance<Cost> &by_stance) const;
+    void index_leans();
+    void prepare(Matrix &matrix, const PerStance<Cost> &by_stance, Cost by_lean) const;
+
+    template <class Word>
+    Work add_leans(Cost by_lean, Item x, Word *row) const;
 
     template <class Word>
     Work fill_row(const Matrix &matrix, Item x, Word *row) const;
@@ -93,6 +102,13 @@ private:
     std::vector<std::int16_t> dense_ranks_; // by item
     std::vector<std::size_t> mention_starts_;
     std::vector<Mention> mentions_;
+
+    // Under `anywhere` only.
+    std::vector<Cost> held_lean_;   // by weight, over the unscoped rankings that hold each item
+    std::vector<Lean> scope_leans_; // by entry of scopes_
+    std::vector<Lean> dense_leans_; // as dense_ranks_
+    std::vector<Lean> mention_leans_;
+
     Matrix leads_;
     Matrix ties_;
     std::optional<CostTable> kept_;

@@ -1,29 +1,22 @@
 #include "model/instance.hpp"
 
 #include "model/limits.hpp"
+#include "model/merging.hpp"
+#include "model/weighting.hpp"
 #include "support/error.hpp"
-#include "support/random.hpp"
 #include "support/text.hpp"
-
-#include <cmath>
 
 namespace kcf {
 namespace {
 
-// Significant digits kept of the greatest weight or penalty when they must be rounded. More would
-// slow the proofs, and tell rankings apart by less than real weights are known to.
-constexpr int rounded_digits = 7;
-constexpr int fewest_rounded_digits = 3;
+// Significant digits kept of the greatest penalty when they must be rounded.
+constexpr int rounded_penalty_digits = 7;
 
 // Leaves room for weights and pairs within max_scaled_score.
 constexpr double largest_scaled_penalty = 1e9;
 
-using ScopeGaps = std::map<int, std::vector<Item>>;
-
-const std::vector<Item> *find_gaps(const ScopeGaps &gaps, int ranking) {
-    const auto found = gaps.find(ranking);
-    return found == gaps.end() ? nullptr : &found->second;
-}
+// With fewer of all cells filled, a matrix is quicker to work on as a list of comparisons.
+constexpr double least_dense_share = 1.0 / 16;
 
 std::string_view a_missing_label(const Profile &profile, int index) {
     if (profile.has_scope(index)) {
@@ -41,17 +34,19 @@ void check_domain(const Profile &profile, const Scheme &scheme, const ScopeGaps 
             continue;
         }
         const std::vector<Item> *missing = find_gaps(gaps, index);
-        const bool complete =
-            missing != nullptr ? missing->empty() : ranking.size() == profile.item_count();
+        const bool complete = missing != nullptr ? missing->empty()
+                                                 : profile.info(index).comparison ||
+                                                       ranking.size() == profile.item_count();
         if (!scheme.accepts_missing && !complete) {
-            throw Error(Fault::scheme,
-                        profile.place(index) + " leaves out " +
-                            quoted(a_missing_label(profile, index)) +
-                            (scheme.chosen ? ", and the scheme " + scheme.name +
-                                                 " takes complete rankings only. Instead, set"
-                                           : ", and what that means changes the answer. Set") +
-                            " `unranked` to last (worse than the ranked items), tied-last (worse, "
-                            "and equal to each other) or unknown (no information)");
+            throw Error(
+                Fault::scheme,
+                profile.place(index) + " leaves out " + quoted(a_missing_label(profile, index)) +
+                    (scheme.chosen ? ", and the scheme " + scheme.name +
+                                         " takes complete rankings only. Instead, set"
+                                   : ", and what that means changes the answer. Set") +
+                    " `unranked` to last (worse than the ranked items), tied-last (worse, "
+                    "and equal to each other), unknown (no information) or anywhere (unknown, but "
+                    "silence wins nothing)");
         }
         if (!scheme.accepts_ties && ranking.has_ties()) {
             throw Error(Fault::scheme, profile.place(index) + " has a tie, and the scheme " +
@@ -61,138 +56,76 @@ void check_domain(const Profile &profile, const Scheme &scheme, const ScopeGaps 
     }
 }
 
-// The most that one ranking of weight 1 can add to a score, or to a single entry of the table.
-double worst_cost(const Instance &instance, int ranking) {
-    const auto top = [&](Stance stance) {
-        const Penalties &penalties = instance.penalties;
-        return static_cast<double>(
-            std::max({penalties.before[stance], penalties.before[mirrored[stance]],
-                      penalties.tied[stance]}));
-    };
-    const double held = instance.rankings[ranking].size();
-    const std::vector<Item> *gaps = instance.scope_gaps(ranking);
-    const double missing = gaps != nullptr ? count_of(*gaps) : instance.item_count - held;
-    return std::max(1.0, held * (held - 1) / 2 * std::max(top(x_first), top(both_tied)) +
-                             held * missing * top(only_x) +
-                             missing * (missing - 1) / 2 * top(neither));
-}
-
-// The most that a score can be, given one weight for each input or merged ranking.
-double worst_score(const Instance &instance, Span<Cost> weights, Span<int> merged_into) {
-    double total = 0;
-    for (int index = 0; index < count_of(weights); ++index) {
-        total += static_cast<double>(weights[index]) *
-                 worst_cost(instance, merged_into.empty() ? index : merged_into[index]);
-    }
-    return total;
-}
-
-[[noreturn]] void refuse_overflow() {
-    throw Error(Fault::limit, "scores could overflow: in whole units of the weights and penalties "
-                              "they may pass 2^53. Use smaller or rounder weights");
-}
-
-void scale_weights(const Profile &profile, Instance &instance) {
-    std::vector<double> weights(profile.ranking_count());
-    for (int index = 0; index < count_of(weights); ++index) {
-        weights[index] = profile.info(index).weight;
-    }
-    const auto fits = [&](const std::optional<Scaled> &scaled) {
-        return scaled && worst_score(instance, scaled->integers, instance.merged_into) <=
-                             static_cast<double>(max_scaled_score);
-    };
-    std::optional<Scaled> scaled = scale_exactly(weights, max_weight);
-    const bool whole_numbers = scaled && scaled->unit.denominator == 1;
-    for (int digits = rounded_digits; !fits(scaled); --digits) {
-        if (whole_numbers || digits < fewest_rounded_digits) {
-            refuse_overflow();
-        }
-        scaled = scale_rounding_down(weights, digits);
-    }
-    instance.weight_unit = scaled->unit;
-    instance.input_weights = std::move(scaled->integers);
-    instance.weights.assign(instance.rankings.size(), 0);
-    for (int index = 0; index < count_of(weights); ++index) {
-        instance.weights[instance.merged_into[index]] += instance.input_weights[index];
-    }
-}
-
-// Depends on what a ranking says, and not on the order in which tied items are listed.
-std::uint64_t content_hash(RankingView ranking, const std::vector<Item> *gaps,
-                           const std::vector<Item> &new_id) {
-    const auto entry_hash = [](Item item, Bucket bucket) {
-        return mix_bits((static_cast<std::uint64_t>(bucket + 2) << 32U) + item);
-    };
-    std::uint64_t hash = gaps != nullptr ? 1 : 0;
-    for (int at = 0; at < ranking.size(); ++at) {
-        hash += entry_hash(new_id[ranking.items[at]], ranking.buckets[at]);
-    }
-    for (const Item item : gaps != nullptr ? Span<Item>(*gaps) : Span<Item>()) {
-        hash += entry_hash(item, -1);
-    }
-    return hash;
-}
-
-// A ranking's items under their new ids, each bucket sorted.
-void renumber(RankingView ranking, const std::vector<Item> &new_id, std::vector<Item> &items) {
-    items.resize(ranking.size());
-    int bucket_start = 0;
-    for (int at = 0; at < ranking.size(); ++at) {
-        items[at] = new_id[ranking.items[at]];
-        if (at + 1 == ranking.size() || ranking.buckets[at + 1] != ranking.buckets[at]) {
-            if (at > bucket_start) {
-                std::sort(items.begin() + bucket_start, items.begin() + at + 1);
-            }
-            bucket_start = at + 1;
+// By the profile's ids. Among rankings, a comparison has its own two items as its scope.
+ScopeGaps gaps_of(const Profile &profile, bool pairwise) {
+    ScopeGaps gaps;
+    for (int index = 0; index < profile.ranking_count() && !pairwise; ++index) {
+        if (profile.has_scope(index)) {
+            gaps.emplace_hint(gaps.end(), index, profile.missing_in_scope(index));
+        } else if (profile.info(index).comparison) {
+            gaps.emplace_hint(gaps.end(), index, std::vector<Item>());
         }
     }
+    return gaps;
 }
 
-bool equals_last(const Instance &instance, const std::vector<Item> &items, Span<Bucket> buckets,
-                 const std::vector<Item> *gaps) {
-    const int last = instance.rankings.size() - 1;
-    const RankingView kept = instance.rankings[last];
-    const std::vector<Item> *kept_gaps = instance.scope_gaps(last);
-    return std::equal(items.begin(), items.end(), kept.items.begin(), kept.items.end()) &&
-           std::equal(buckets.begin(), buckets.end(), kept.buckets.begin()) &&
-           (gaps != nullptr && kept_gaps != nullptr ? *gaps == *kept_gaps : gaps == kept_gaps);
-}
-
-void merge_rankings(const Profile &profile, const ScopeGaps &gaps, const std::vector<Item> &new_id,
-                    Instance &instance) {
-    std::vector<std::pair<std::uint64_t, int>> by_hash(profile.ranking_count());
-    std::size_t entries = 0;
-    for (int index = 0; index < count_of(by_hash); ++index) {
-        by_hash[index] = {content_hash(profile.ranking(index), find_gaps(gaps, index), new_id),
-                          index};
-        entries += profile.ranking(index).size();
+bool matrices_are_dense(const Profile &profile) {
+    double filled = 0;
+    for (const ProfileMatrix &matrix : profile.matrices()) {
+        filled += static_cast<double>(matrix.cells->filled_cells());
     }
-    std::sort(by_hash.begin(), by_hash.end());
+    const double items = profile.item_count();
+    return items <= max_table_items && filled >= least_dense_share * items * items;
+}
 
-    instance.rankings.reserve(by_hash.size(), entries);
-    instance.merged_into.resize(by_hash.size());
-    std::vector<Item> items;
-    for (int at = 0; at < count_of(by_hash); ++at) {
-        // Hash order is no order in memory.
-        constexpr int lookahead = 8;
-        const int later = by_hash[std::min(at + lookahead, count_of(by_hash) - 1)].second;
-        __builtin_prefetch(profile.ranking(later).items.begin());
-        __builtin_prefetch(profile.ranking(later).buckets.begin());
-        const int index = by_hash[at].second;
-        const RankingView ranking = profile.ranking(index);
-        const std::vector<Item> *missing = find_gaps(gaps, index);
-        renumber(ranking, new_id, items);
-        if (at == 0 || by_hash[at - 1].first != by_hash[at].first ||
-            !equals_last(instance, items, ranking.buckets, missing)) {
-            if (missing != nullptr) {
-                instance.missing_in_scope[instance.rankings.size()] = *missing;
-            }
-            for (int entry = 0; entry < ranking.size(); ++entry) {
-                instance.rankings.push(items[entry], ranking.buckets[entry]);
-            }
-            instance.rankings.close();
+// The sum of the profile's matrices.
+std::shared_ptr<const WinMatrix> win_matrix(const Profile &profile, const Instance &instance) {
+    const std::vector<ProfileMatrix> &matrices = profile.matrices();
+    const std::vector<Item> new_id = strict_order(instance.profile_item);
+    const Unit unit = instance.weight_unit;
+    std::vector<std::vector<int>> line_of(matrices.size()); // by instance item, or -1
+    Cost largest = 0;
+    for (std::size_t at = 0; at < matrices.size(); ++at) {
+        line_of[at].assign(instance.item_count, -1);
+        for (int line = 0; line < count_of(matrices[at].items); ++line) {
+            line_of[at][new_id[matrices[at].items[line]]] = line;
         }
-        instance.merged_into[index] = instance.rankings.size() - 1;
+        largest += weight_in(unit, matrices[at].cells->greatest());
+    }
+    const bool as_given = unit.numerator == unit.denominator && !unit.rounded;
+    std::vector<double> weights;
+    return std::make_shared<const WinMatrix>(instance.item_count, largest, [&](Item x, Cost *row) {
+        for (std::size_t at = 0; at < matrices.size(); ++at) {
+            const std::vector<int> &lines = line_of[at];
+            if (lines[x] < 0) {
+                continue;
+            }
+            matrices[at].cells->read_row(lines[x], weights);
+            const bool whole = as_given && matrices[at].cells->is_whole();
+            for (Item y = 0; y < count_of(lines); ++y) {
+                const double weight = lines[y] < 0 ? 0 : weights[lines[y]];
+                row[y] += whole ? static_cast<Cost>(weight) : weight_in(unit, weight);
+            }
+        }
+    });
+}
+
+void set_leans(Instance &instance) {
+    instance.leans.clear();
+    for (int index = 0; index < instance.rankings.size() && instance.penalties.lean_step > 0;
+         ++index) {
+        const RankingView ranking = instance.rankings[index];
+        const std::vector<Item> *gaps = instance.scope_gaps(index);
+        const bool complete =
+            gaps != nullptr ? gaps->empty() : ranking.size() == instance.item_count;
+        for (int first = 0, end = 0; first < ranking.size(); first = end) {
+            while (end < ranking.size() && ranking.buckets[end] == ranking.buckets[first]) {
+                ++end;
+            }
+            instance.leans.insert(instance.leans.end(), end - first,
+                                  complete ? Lean{0}
+                                           : lean_of(first, end - first - 1, ranking.size()));
+        }
     }
 }
 
@@ -208,59 +141,108 @@ Cost Instance::total_weight() const {
     return std::accumulate(weights.begin(), weights.end(), Cost{0});
 }
 
-const std::vector<Item> *Instance::scope_gaps(int ranking) const {
-    return find_gaps(missing_in_scope, ranking);
+std::vector<Item> Instance::listed(const BucketOrder &order) const {
+    BucketOrder by_place(order.size());
+    std::transform(by_label.begin(), by_label.end(), by_place.begin(),
+                   [&](Item item) { return order[item]; });
+    std::vector<Item> items = items_in_order(by_place);
+    for (Item &item : items) {
+        item = by_label[item];
+    }
+    return items;
+}
+
+Span<Lean> Instance::leans_of(int ranking) const {
+    if (leans.empty()) {
+        return {};
+    }
+    const Span<Item> items = rankings[ranking].items;
+    return {leans.data() + (items.begin() - rankings[0].items.begin()), items.size()};
 }
 
 Penalties integer_penalties(const Scheme &scheme, Unit &unit) {
-    std::vector<double> values(scheme.before.begin(), scheme.before.end());
-    values.insert(values.end(), scheme.tied.begin(), scheme.tied.end());
-    std::optional<Scaled> scaled = scale_exactly(values, largest_scaled_penalty);
-    if (!scaled) {
-        scaled = scale_rounding_down(values, rounded_digits);
-    }
-    unit = scaled->unit;
+    const double lean_step = scheme.unranked_weight / lean_steps;
+    const double greatest = std::max(*std::max_element(scheme.before.begin(), scheme.before.end()),
+                                     *std::max_element(scheme.tied.begin(), scheme.tied.end()));
+    CommonUnit common(greatest, largest_scaled_penalty);
+    common.include({scheme.before.data(), stance_count});
+    common.include({scheme.tied.data(), stance_count});
+    common.include({&lean_step, 1});
+    const std::optional<Unit> exact = common.unit();
+    unit = exact ? *exact : rounding_unit(greatest, rounded_penalty_digits);
+
     Penalties penalties;
-    std::copy_n(scaled->integers.begin(), stance_count, penalties.before.begin());
-    std::copy_n(scaled->integers.begin() + stance_count, stance_count, penalties.tied.begin());
+    for (int stance = 0; stance < stance_count; ++stance) {
+        penalties.before[stance] = unit.count(scheme.before[stance]);
+        penalties.tied[stance] = unit.count(scheme.tied[stance]);
+    }
     penalties.strict = scheme.strict;
+    if (lean_step > 0) {
+        // In whole steps, so that no cost is rounded up, whatever the lean.
+        penalties.lean_step = unit.count(lean_step);
+        penalties.before[only_x] = penalties.before[only_y] = lean_steps / 2 * penalties.lean_step;
+    }
     return penalties;
 }
 
-Instance make_instance(const Profile &profile, const Scheme &scheme) {
+Instance make_instance(const Profile &profile, const Scheme &scheme,
+                       std::optional<std::uint64_t> seed, Digits precision) {
     if (profile.item_count() == 0) {
         throw Error(Fault::input, "there is nothing to rank: the profile has no items");
     }
-    if (profile.ranking_count() == 0) {
+    if (profile.empty()) {
         throw Error(Fault::input, "there is nothing to merge: the profile has no rankings");
     }
     Instance instance;
     instance.item_count = profile.item_count();
-    instance.penalties = integer_penalties(scheme, instance.penalty_unit);
-    instance.profile_item = profile.labels().sorted();
-    const std::vector<Item> new_id = strict_order(instance.profile_item);
+    instance.pairwise = profile.is_pairwise();
+    instance.penalties = instance.pairwise
+                             ? integer_penalties(ignoring_missing(scheme), instance.penalty_unit)
+                             : integer_penalties(scheme, instance.penalty_unit);
 
-    ScopeGaps gaps;
-    for (int index = 0; index < profile.ranking_count(); ++index) {
-        if (profile.has_scope(index)) {
-            std::vector<Item> &missing = gaps[index] = profile.missing_in_scope(index);
-            for (Item &item : missing) {
-                item = new_id[item];
-            }
-            std::sort(missing.begin(), missing.end());
-        }
+    std::optional<Profile> with_cells;
+    if (profile.has_matrix() && !matrices_are_dense(profile)) {
+        with_cells = profile.with_cells_as_comparisons();
     }
-    check_domain(profile, scheme, gaps);
-    merge_rankings(profile, gaps, new_id, instance);
-    scale_weights(profile, instance);
+    const Profile &input = with_cells ? *with_cells : profile;
+    const ScopeGaps gaps = gaps_of(input, instance.pairwise);
+    if (!scheme.accepts_missing || !scheme.accepts_ties) {
+        check_domain(input, scheme, gaps);
+    }
+    scale_weights(input, gaps, precision, instance);
+    number_items(input, gaps, seed, instance);
+    merge_rankings(input, gaps, instance);
+    set_leans(instance);
+    if (input.has_matrix()) {
+        instance.matrix = win_matrix(input, instance);
+    }
     return instance;
 }
 
 Instance with_weights(Instance instance, std::vector<Cost> weights) {
-    if (worst_score(instance, weights, {}) > static_cast<double>(max_scaled_score)) {
-        refuse_overflow();
-    }
     instance.weights = std::move(weights);
+    require_scores_fit(instance);
+    set_leans(instance);
+    return instance;
+}
+
+Instance with_matrix_as_rankings(Instance instance) {
+    const std::shared_ptr<const WinMatrix> matrix = std::move(instance.matrix);
+    instance.matrix = nullptr;
+    for (Item x = 0; x < instance.item_count && matrix; ++x) {
+        for (Item y = 0; y < instance.item_count; ++y) {
+            if (const Cost weight = matrix->weight(x, y); weight > 0) {
+                if (!instance.pairwise) {
+                    instance.missing_in_scope.try_emplace(instance.rankings.size());
+                }
+                instance.rankings.push(x, 0);
+                instance.rankings.push(y, 1);
+                instance.rankings.close();
+                instance.weights.push_back(weight);
+            }
+        }
+    }
+    set_leans(instance);
     return instance;
 }
 

@@ -1,8 +1,11 @@
 core_sources += files(
   'cost_rows.cpp',
   'cost_table.cpp',
+  'given_matrix.cpp',
   'instance.cpp',
   'labels.cpp',
+  'merging.cpp',
+  'pair_facts.cpp',
   'profile.cpp',
   'ranking.cpp',
   'requirements.cpp',
@@ -11,4 +14,7 @@ core_sources += files(
   'score.cpp',
   'sparse_costs.cpp',
   'sub_instances.cpp',
+  'sure_blocks.cpp',
+  'weighting.cpp',
+  'win_matrix.cpp',
 )

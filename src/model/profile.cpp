@@ -9,15 +9,60 @@
 namespace kcf {
 namespace {
 
-void check_weight(double weight) {
-    if (!std::isfinite(weight) || weight < 0) {
-        throw Error(Fault::input, "the weight is " +
-                                      (std::isnan(weight) ? "NaN" : format_number(weight)) +
-                                      "; a weight is a finite number, at least 0");
-    }
-    if (weight > max_weight) {
-        throw Error(Fault::limit, "the weight " + format_number(weight) +
+[[noreturn]] void refuse_weight(double weight, const std::string &place = "") {
+    if (std::isfinite(weight) && weight > max_weight) {
+        throw Error(Fault::limit, place + "the weight " + format_number(weight) +
                                       " is above the limit of " + format_number(max_weight));
+    }
+    throw Error(Fault::input, place + "the weight is " +
+                                  (std::isnan(weight) ? "NaN" : format_number(weight)) +
+                                  "; a weight is a finite number, at least 0");
+}
+
+void check_weight(double weight) {
+    if (std::isnan(weight) || weight < 0 || weight > max_weight) {
+        refuse_weight(weight);
+    }
+}
+
+const std::string &no_text() {
+    static const std::string empty;
+    return empty;
+}
+
+// The rows and columns of the items that have a new id.
+ProfileMatrix restricted_matrix(const ProfileMatrix &matrix, const std::vector<Item> &new_id) {
+    std::vector<int> lines;
+    std::vector<Item> items;
+    for (int line = 0; line < count_of(matrix.items); ++line) {
+        if (new_id[matrix.items[line]] >= 0) {
+            lines.push_back(line);
+            items.push_back(new_id[matrix.items[line]]);
+        }
+    }
+    if (items.size() == matrix.items.size()) {
+        return {std::move(items), matrix.cells};
+    }
+    std::vector<double> weights;
+    weights.reserve(lines.size() * lines.size());
+    std::vector<double> whole_row;
+    for (const int row : lines) {
+        matrix.cells->read_row(row, whole_row);
+        for (const int column : lines) {
+            weights.push_back(whole_row[column]);
+        }
+    }
+    return {std::move(items), std::make_shared<const GivenMatrix>(count_of(lines), weights.data())};
+}
+
+// Moves the values after `index` down by one. Allocates nothing.
+template <class Value>
+void close_gap(std::map<int, Value> &values, int index) {
+    values.erase(index);
+    for (auto next = values.upper_bound(index); next != values.end();) {
+        auto node = values.extract(next++);
+        --node.key();
+        values.insert(next, std::move(node));
     }
 }
 
@@ -25,7 +70,8 @@ void check_weight(double weight) {
 
 Profile::Transaction::Transaction(Profile &profile)
     : profile_(&profile), item_count_(profile.item_count()),
-      ranking_count_(profile.ranking_count()), source_count_(profile.sources_.size()) {}
+      ranking_count_(profile.ranking_count()), slot_count_(profile.rankings_.size()),
+      source_count_(count_of(profile.sources_)), matrix_count_(count_of(profile.matrices_)) {}
 
 Profile::Transaction::~Transaction() {
     if (profile_ == nullptr) {
@@ -33,18 +79,28 @@ Profile::Transaction::~Transaction() {
     }
     Profile &profile = *profile_;
     profile.labels_.truncate(item_count_);
-    profile.rankings_.truncate(ranking_count_);
+    profile.rankings_.truncate(slot_count_);
+    profile.slots_.erase(profile.slots_.begin() + ranking_count_, profile.slots_.end());
+    profile.matrices_.erase(profile.matrices_.begin() + matrix_count_, profile.matrices_.end());
     profile.infos_.erase(profile.infos_.begin() + ranking_count_, profile.infos_.end());
-    profile.sources_.erase(profile.sources_.begin() + static_cast<std::ptrdiff_t>(source_count_),
-                           profile.sources_.end());
+    profile.sources_.erase(profile.sources_.begin() + source_count_, profile.sources_.end());
     profile.names_.erase(profile.names_.lower_bound(ranking_count_), profile.names_.end());
     profile.scopes_.erase(profile.scopes_.lower_bound(ranking_count_), profile.scopes_.end());
 }
 
 const std::string &Profile::name(int index) const {
-    static const std::string unnamed;
     const auto found = names_.find(index);
-    return found == names_.end() ? unnamed : found->second;
+    return found == names_.end() ? no_text() : found->second;
+}
+
+const std::string &Profile::source(int index) const {
+    return infos_[index].source < 0 ? no_text() : sources_[infos_[index].source];
+}
+
+bool Profile::is_pairwise() const {
+    return !empty() && scopes_.empty() &&
+           std::all_of(infos_.begin(), infos_.end(),
+                       [](const RankingInfo &about) { return about.comparison; });
 }
 
 std::string Profile::place(int index) const {
@@ -53,13 +109,14 @@ std::string Profile::place(int index) const {
     const auto add = [&](const std::string &detail) {
         details += (details.empty() ? "" : ", ") + detail;
     };
-    if (about.source >= 0 && !sources_[about.source].empty()) {
-        add(sources_[about.source]);
+    if (!source(index).empty()) {
+        add(source(index));
     }
     if (about.line > 0) {
         add("line " + std::to_string(about.line));
     }
-    return "ranking " + std::to_string(index + 1) + (details.empty() ? "" : " (" + details + ")");
+    return (about.comparison ? "comparison " : "ranking ") + std::to_string(index + 1) +
+           (details.empty() ? "" : " (" + details + ")");
 }
 
 int Profile::add_source(std::string_view name) {
@@ -67,17 +124,18 @@ int Profile::add_source(std::string_view name) {
     return count_of(sources_) - 1;
 }
 
-void Profile::add_ranking(std::vector<Entry> &entries, const RankingInfo &info,
-                          Duplicates duplicates) {
-    check_weight(info.weight);
-    if (ranking_count() >= max_rankings) {
+void Profile::require_room(std::size_t rankings, std::size_t entries) const {
+    if (slots_.size() + rankings > max_rankings) {
         throw Error(Fault::limit,
                     "there are more rankings than the limit of " + std::to_string(max_rankings));
     }
-    if (rankings_.entry_count() + entries.size() > max_entries) {
+    if (rankings_.entry_count() + entries > max_entries + waste_) {
         throw Error(Fault::limit, "the rankings' total length is above the limit of " +
                                       std::to_string(max_entries));
     }
+}
+
+void Profile::append_slot(std::vector<Entry> &entries, Duplicates duplicates) {
     const auto better = [](const Entry &one, const Entry &other) { return one.key < other.key; };
     if (!std::is_sorted(entries.begin(), entries.end(), better)) {
         std::sort(entries.begin(), entries.end(), better);
@@ -100,8 +158,118 @@ void Profile::add_ranking(std::vector<Entry> &entries, const RankingInfo &info,
         bucket_key = entry.key;
         rankings_.push(entry.item, bucket);
     }
-    infos_.push_back(info);
     rankings_.close();
+}
+
+void Profile::append_info(const RankingInfo &info) {
+    infos_.push_back(info);
+    slots_.push_back(rankings_.size() - 1);
+}
+
+void Profile::add_ranking(std::vector<Entry> &entries, const RankingInfo &info,
+                          Duplicates duplicates) {
+    check_weight(info.weight);
+    require_room(1, entries.size());
+    append_slot(entries, duplicates);
+    append_info(info);
+}
+
+void Profile::add_comparison(Item first, Item second, bool drawn, RankingInfo info) {
+    check_weight(info.weight);
+    require_room(1, 2);
+    if (first == second) {
+        throw Error(Fault::input,
+                    "the item " + quoted(labels_[first]) + " is compared with itself");
+    }
+    rankings_.push(first, 0);
+    rankings_.push(second, drawn ? 0 : 1);
+    rankings_.close();
+    info.comparison = true;
+    append_info(info);
+}
+
+void Profile::reserve_comparisons(std::size_t count) {
+    require_room(count, 2 * count);
+    // Reserving for a few at a time would copy all the others each time.
+    if (count > slots_.size()) {
+        rankings_.reserve(rankings_.size() + count, rankings_.entry_count() + 2 * count);
+        slots_.reserve(slots_.size() + count);
+        infos_.reserve(infos_.size() + count);
+    }
+}
+
+void Profile::add_matrix(std::vector<Item> items, const double *weights) {
+    const int size = count_of(items);
+    auto cells = std::make_shared<const GivenMatrix>(size, weights);
+    if (const std::int64_t bad = cells->bad_cell(); bad >= 0) {
+        const auto named = [&](const char *line, std::int64_t at) {
+            return line + std::to_string(at + 1) + " (" + quoted(labels_[items[at]]) + ")";
+        };
+        refuse_weight(weights[bad],
+                      named("row ", bad / size) + named(", column ", bad % size) + ": ");
+    }
+    matrices_.push_back({std::move(items), std::move(cells)});
+}
+
+void Profile::replace_ranking(int index, std::vector<Entry> &entries, Duplicates duplicates) {
+    require_room(0, entries.size());
+    append_slot(entries, duplicates);
+    waste_ += ranking(index).size() + 1;
+    slots_[index] = rankings_.size() - 1;
+    infos_[index].comparison = infos_[index].comparison && ranking(index).size() <= 2;
+    infos_[index].source = -1;
+    infos_[index].line = 0;
+}
+
+void Profile::remove_ranking(int index) {
+    waste_ += ranking(index).size() + 1;
+    slots_.erase(slots_.begin() + index);
+    infos_.erase(infos_.begin() + index);
+    close_gap(names_, index);
+    close_gap(scopes_, index);
+}
+
+void Profile::reclaim() {
+    if (2 * waste_ <= rankings_.entry_count() + rankings_.size()) {
+        return;
+    }
+    keep_used_texts();
+    RankingList kept;
+    for (int index = 0; index < ranking_count(); ++index) {
+        const RankingView live = ranking(index);
+        for (int at = 0; at < live.size(); ++at) {
+            kept.push(live.items[at], live.buckets[at]);
+        }
+        kept.close();
+    }
+    rankings_ = std::move(kept);
+    std::iota(slots_.begin(), slots_.end(), 0);
+    waste_ = 0;
+}
+
+// Drops the sources and scope labels that no ranking refers to. A failure changes nothing.
+void Profile::keep_used_texts() {
+    Labels scope_labels;
+    std::map<int, std::vector<Item>> scopes = scopes_;
+    for (auto &[index, scope] : scopes) {
+        for (Item &label : scope) {
+            label = scope_labels.intern(scope_labels_[label]);
+        }
+    }
+    std::vector<std::string> sources;
+    std::vector<int> new_source(sources_.size(), -1);
+    for (const RankingInfo &about : infos_) {
+        if (about.source >= 0 && new_source[about.source] < 0) {
+            new_source[about.source] = count_of(sources);
+            sources.push_back(sources_[about.source]);
+        }
+    }
+    for (RankingInfo &about : infos_) {
+        about.source = about.source < 0 ? -1 : new_source[about.source];
+    }
+    sources_ = std::move(sources);
+    scopes_ = std::move(scopes);
+    scope_labels_ = std::move(scope_labels);
 }
 
 void Profile::set_weight(int index, double weight) {
@@ -157,7 +325,31 @@ std::vector<double> Profile::support(bool weights_are_counts) const {
             totals[item] += count;
         }
     }
+    for (const auto &[items, cells] : matrices_) {
+        for (int row = 0; row < count_of(items); ++row) {
+            totals[items[row]] += cells->weight_of(row);
+        }
+    }
     return totals;
+}
+
+Profile Profile::with_cells_as_comparisons() const {
+    Profile plain = *this;
+    plain.matrices_.clear();
+    std::vector<double> weights;
+    for (const auto &[items, cells] : matrices_) {
+        plain.reserve_comparisons(cells->filled_cells());
+        for (int row = 0; row < count_of(items); ++row) {
+            cells->read_row(row, weights);
+            for (int column = 0; column < count_of(items); ++column) {
+                if (weights[column] > 0) {
+                    plain.add_comparison(items[row], items[column], false,
+                                         {weights[column], cells->is_whole()});
+                }
+            }
+        }
+    }
+    return plain;
 }
 
 Profile Profile::restricted(const std::vector<bool> &keep) const {
@@ -181,6 +373,9 @@ Profile Profile::restricted(const std::vector<bool> &keep) const {
             }
         }
         kept.add_ranking(entries, infos_[index], Duplicates::error);
+    }
+    for (const ProfileMatrix &matrix : matrices_) {
+        kept.matrices_.push_back(restricted_matrix(matrix, new_id));
     }
     return kept;
 }

@@ -16,8 +16,15 @@ constexpr double largest_fraction_denominator = 1e6;
 
 constexpr double largest_denominator = 1e18;
 
+// A cast does not depend on the rounding mode, as nearbyint() does.
+double nearest_whole(double value) {
+    constexpr double no_fraction = 0x1p52;
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): no value is negative.
+    return value < no_fraction ? static_cast<double>(static_cast<Cost>(value + 0.5)) : value;
+}
+
 bool is_whole(double value) {
-    return std::abs(value - std::nearbyint(value)) <= noise * value;
+    return std::abs(value - nearest_whole(value)) <= noise * value;
 }
 
 std::optional<Cost> denominator_of(double value) {
@@ -42,67 +49,77 @@ std::optional<Cost> denominator_of(double value) {
     return std::nullopt;
 }
 
-double greatest(Span<double> values) {
-    return values.empty() ? 0 : *std::max_element(values.begin(), values.end());
-}
-
-void divide_by_common_factor(Scaled &scaled) {
-    Cost factor = 0;
-    for (std::size_t at = 0; at < scaled.integers.size() && factor != 1; ++at) {
-        factor = std::gcd(factor, scaled.integers[at]);
+// Exact up to 10^22, and the same with every maths library, unlike pow().
+double power_of_ten(int exponent) {
+    double power = 1;
+    for (int step = 0; step < exponent; ++step) {
+        power *= 10;
     }
-    if (factor > 1) {
-        for (Cost &integer : scaled.integers) {
-            integer /= factor;
-        }
-        scaled.unit.numerator *= static_cast<double>(factor);
-    }
+    return power;
 }
 
 } // namespace
 
-double Unit::value(Cost count) const {
-    return static_cast<double>(static_cast<long double>(count) * numerator / denominator);
+Cost Unit::count(double value) const {
+    const double units = value * denominator / numerator;
+    return static_cast<Cost>(!rounded || is_whole(units) ? nearest_whole(units) : units);
 }
 
-std::optional<Scaled> scale_exactly(Span<double> values, double largest) {
-    const double top = greatest(values);
-    Cost common = 1;
-    for (const double value : values) {
-        if (is_whole(value * static_cast<double>(common))) {
-            continue;
+bool CommonUnit::admit(double value) {
+    if (!is_whole(value * static_cast<double>(denominator_))) {
+        const std::optional<Cost> own = denominator_of(value);
+        if (!own) {
+            return false;
         }
-        const std::optional<Cost> denominator = denominator_of(value);
-        if (!denominator) {
-            return std::nullopt;
+        const Cost growth = *own / std::gcd(denominator_, *own);
+        const double product = static_cast<double>(denominator_) * static_cast<double>(growth);
+        if (product > largest_denominator || product * greatest_ > largest_) {
+            return false;
         }
-        const Cost factor = *denominator / std::gcd(common, *denominator);
-        const double product = static_cast<double>(common) * static_cast<double>(factor);
-        if (product > largest_denominator || product * top > largest) {
-            return std::nullopt;
-        }
-        common *= factor;
+        denominator_ *= growth;
+        factor_ *= growth;
     }
-    Scaled scaled{std::vector<Cost>(values.size()), {1, static_cast<double>(common), false}};
-    for (std::size_t at = 0; at < values.size(); ++at) {
-        scaled.integers[at] = std::llrint(values[at] * static_cast<double>(common));
+    if (factor_ != 1) {
+        const double units = nearest_whole(value * static_cast<double>(denominator_));
+        factor_ = std::gcd(factor_, static_cast<Cost>(units));
     }
-    divide_by_common_factor(scaled);
-    return scaled;
+    return true;
 }
 
-Scaled scale_rounding_down(Span<double> values, int digits) {
-    constexpr double smallest_exponent = std::numeric_limits<double>::min_exponent10;
-    const double exponent =
-        std::max(smallest_exponent, std::floor(std::log10(greatest(values))) + 1 - digits);
-    const Unit unit{std::pow(10.0, std::max(exponent, 0.0)),
-                    std::pow(10.0, std::max(-exponent, 0.0)), true};
-    Scaled scaled{std::vector<Cost>(values.size()), unit};
-    for (std::size_t at = 0; at < values.size(); ++at) {
-        const double units = values[at] * unit.denominator / unit.numerator;
-        scaled.integers[at] = std::llrint(is_whole(units) ? units : std::floor(units));
+void CommonUnit::include(Span<double> values) {
+    for (std::size_t at = 0; at < values.size() && exists_; ++at) {
+        exists_ = values[at] == 0 || (at > 0 && values[at] == values[at - 1]) || admit(values[at]);
     }
-    return scaled;
+}
+
+std::optional<Unit> CommonUnit::unit() const {
+    if (!exists_) {
+        return std::nullopt;
+    }
+    return Unit{static_cast<double>(std::max<Cost>(factor_, 1)), static_cast<double>(denominator_)};
+}
+
+double steady_sum(std::vector<double> terms) {
+    std::sort(terms.begin(), terms.end());
+    double sum = 0;
+    double lost = 0;
+    for (const double term : terms) {
+        const double next = sum + term;
+        lost += std::min(sum, term) - (next - std::max(sum, term));
+        sum = next;
+    }
+    return sum + lost;
+}
+
+int decimal_exponent(double value) {
+    // The margin keeps a power of ten on its own side, whichever way log10() errs.
+    return static_cast<int>(std::floor(std::log10(value) + 1e-12));
+}
+
+Unit rounding_unit(double greatest, int digits) {
+    constexpr int smallest_exponent = std::numeric_limits<double>::min_exponent10;
+    const int exponent = std::max(smallest_exponent, decimal_exponent(greatest) + 1 - digits);
+    return {power_of_ten(exponent), power_of_ten(-exponent), true};
 }
 
 } // namespace kcf

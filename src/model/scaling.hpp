@@ -11,21 +11,43 @@ namespace kcf {
 struct Unit {
     double numerator = 1;
     double denominator = 1;
-    bool rounded = false; // values were rounded down to a multiple of the unit
+    bool rounded = false; // values are rounded down to a multiple of the unit
 
-    double value(Cost count) const;
+    double value(Cost count) const { return static_cast<double>(count) * numerator / denominator; }
+
+    // How many units a value has.
+    Cost count(double value) const;
 };
 
-struct Scaled {
-    std::vector<Cost> integers;
-    Unit unit;
+// The greatest unit of which all the values that it is shown are multiples. It reads each as the
+// decimal or small fraction that it is within floating-point noise of.
+class CommonUnit {
+public:
+    // No value passes `greatest`, and none may have more than `largest` units.
+    CommonUnit(double greatest, double largest) : greatest_(greatest), largest_(largest) {}
+
+    void include(Span<double> values);
+
+    std::optional<Unit> unit() const;
+
+private:
+    bool admit(double value);
+
+    double greatest_;
+    double largest_;
+    Cost denominator_ = 1;
+    Cost factor_ = 0; // of the values, once they are over the denominator
+    bool exists_ = true;
 };
 
-// Reads each value as the decimal or small fraction that it is within floating-point noise of.
-// Nothing if they have no common denominator that keeps them within `largest`.
-std::optional<Scaled> scale_exactly(Span<double> values, double largest);
+// The power of ten that leaves the greatest value `digits` significant digits.
+Unit rounding_unit(double greatest, int digits);
 
-// Rounds down to a power of ten that leaves the greatest value `digits` significant digits.
-Scaled scale_rounding_down(Span<double> values, int digits);
+// A sum that does not depend on the order of its terms, which are at least 0, and keeps what each
+// addition rounds away.
+double steady_sum(std::vector<double> terms);
+
+// The exponent of the greatest power of ten that is at most `value`, which is above 0.
+int decimal_exponent(double value);
 
 } // namespace kcf

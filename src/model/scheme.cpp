@@ -10,10 +10,19 @@
 namespace kcf {
 namespace {
 
+struct Preset {
+    std::string_view name;
+    PerStance<double> before;
+    PerStance<double> tied;
+    bool strict;
+    bool accepts_missing;
+    bool accepts_ties;
+};
+
 // Table 3 of the paper, with the sixth penalty of uksp and iks corrected. A penalty that a
 // preset's domain never uses is 0.
-std::vector<Scheme> presets(double p) {
-    return {
+std::array<Preset, 8> presets(double p) {
+    return {{
         {"gpdp", {0, 1, p, 0, 1, 0}, {p, p, 0, p, p, 0}, false, true, true},
         {"uksp", {0, 1, p, 0, 1, p}, {p, p, 0, p, p, 0}, false, true, true},
         {"igks", {0, 1, p, 0, 0, 0}, {p, p, 0, 0, 0, 0}, false, true, true},
@@ -22,7 +31,7 @@ std::vector<Scheme> presets(double p) {
         {"ks", {0, 1, 0, 0, 0, 0}, {}, true, false, false},
         {"ksp", {0, 1, p, 0, 0, 0}, {p, p, 0, 0, 0, 0}, false, false, true},
         {"kse", {0, 2, 1, 0, 0, 0}, {1, 1, 0, 0, 0, 0}, false, false, true},
-    };
+    }};
 }
 
 void require(bool holds, const std::string &rule) {
@@ -58,6 +67,10 @@ std::string describe_missing(const Scheme &scheme) {
     if (!scheme.accepts_missing) {
         return "every ranking is complete";
     }
+    if (scheme.unranked_weight > 0) {
+        return "an unranked item could be anywhere, with " + format_number(scheme.unranked_weight) +
+               " of a vote";
+    }
     if (scheme.before[only_x] == scheme.before[only_y]) {
         return "an unranked item is unknown";
     }
@@ -66,6 +79,13 @@ std::string describe_missing(const Scheme &scheme) {
 }
 
 } // namespace
+
+Lean lean_of(int ahead, int level, int held) {
+    const std::int64_t gaps = std::int64_t{held} + 1;
+    const std::int64_t surplus = held - 1 - 2 * std::int64_t{ahead} - level; // behind, less ahead
+    const std::int64_t size = (lean_steps * std::abs(surplus) + gaps - 1) / (2 * gaps);
+    return static_cast<Lean>(surplus < 0 ? -size : size);
+}
 
 const std::vector<std::string_view> &preset_names() {
     static const std::vector<std::string_view> names{"gpdp", "uksp", "igks", "eks",
@@ -78,12 +98,22 @@ Scheme preset_scheme(std::string_view name, double tie_penalty) {
         throw Error(Fault::scheme, "`tie_penalty` must be above 0 and at most 1, not " +
                                        format_number(tie_penalty));
     }
-    for (Scheme &scheme : presets(tie_penalty)) {
-        if (scheme.name == name) {
-            return std::move(scheme);
+    for (const Preset &preset : presets(tie_penalty)) {
+        if (preset.name == name) {
+            return {std::string(name), preset.before,          preset.tied,
+                    preset.strict,     preset.accepts_missing, preset.accepts_ties};
         }
     }
     throw Error(Fault::scheme, "there is no preset scheme " + quoted(name));
+}
+
+Scheme anywhere_scheme(double weight, double tie_penalty) {
+    Scheme scheme = preset_scheme("igks", tie_penalty);
+    scheme.name = "anywhere";
+    scheme.unranked_weight = weight;
+    scheme.before[only_x] = scheme.before[only_y] = weight / 2;
+    scheme.tied[only_x] = scheme.tied[only_y] = weight * tie_penalty;
+    return scheme;
 }
 
 Scheme custom_scheme(const PerStance<double> &before,
@@ -116,6 +146,14 @@ bool is_unchosen(const Scheme &scheme) {
 Scheme without_ties(Scheme scheme) {
     scheme.strict = true;
     scheme.tied = {};
+    return scheme;
+}
+
+Scheme ignoring_missing(Scheme scheme) {
+    for (const Stance stance : {only_x, only_y, neither}) {
+        scheme.before[stance] = scheme.tied[stance] = 0;
+    }
+    scheme.unranked_weight = 0;
     return scheme;
 }
 

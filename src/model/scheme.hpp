@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,13 +32,28 @@ struct Scheme {
     bool accepts_ties = true;
 
     bool chosen = true; // by the user
+
+    // W of `anywhere`, else 0. B4 and B5 are then W / 2, and vary about that by a ranking's lean.
+    double unranked_weight = 0;
 };
+
+// Under `anywhere`, a missing item is equally likely to fall into each gap of a ranking. A held
+// item's lean says how far the chance that it is ahead passes one half, in steps of 1 / lean_steps.
+constexpr int lean_steps = 64;
+using Lean = std::int8_t;
+
+// For an item with `ahead` items ahead of it and `level` others tied with it, among `held` in all.
+// Halves of a step are rounded towards 0.
+Lean lean_of(int ahead, int level, int held);
 
 // gpdp, uksp, igks, eks, iks, ks, ksp and kse.
 const std::vector<std::string_view> &preset_names();
 
 // Throws for an unknown name, or a tie penalty outside (0, 1].
 Scheme preset_scheme(std::string_view name, double tie_penalty = 1);
+
+// As igks, but a ranking gives `weight` of a vote on a pair of which it holds one item.
+Scheme anywhere_scheme(double weight, double tie_penalty = 1);
 
 // Without `tied`, the consensus is strict. Throws with the rule that an invalid scheme breaks.
 Scheme custom_scheme(const PerStance<double> &before, const std::optional<PerStance<double>> &tied);
@@ -48,6 +64,9 @@ bool is_unchosen(const Scheme &scheme);
 
 // The same penalties for a consensus without ties.
 Scheme without_ties(Scheme scheme);
+
+// The same penalties for the pairs that a ranking holds, and none for any other.
+Scheme ignoring_missing(Scheme scheme);
 
 // The scheme in plain words.
 std::string describe(const Scheme &scheme);

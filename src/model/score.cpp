@@ -3,6 +3,8 @@
 // give the ties, and the places of the missing items.
 #include "model/score.hpp"
 
+#include "model/pair_costs.hpp"
+
 namespace kcf {
 namespace {
 
@@ -11,6 +13,13 @@ constexpr int short_run = 16;
 
 // Entries that are worth a thread of their own.
 constexpr std::size_t entries_per_task = 100'000;
+
+// How many pairs the consensus orders, and ties, for each way that one ranking stands to them.
+struct PairTally {
+    PerStance<Cost> before{};
+    PerStance<Cost> tied{};
+    Cost lean = 0; // each held item's lean, times the missing items ahead of it less those behind
+};
 
 Cost pairs_among(Cost count) {
     return count * (count - 1) / 2;
@@ -102,8 +111,14 @@ public:
             const auto end = static_cast<int>(rankings * (task + 1) / tasks);
             for (auto index = static_cast<int>(rankings * task / tasks); index < end; ++index) {
                 PairTally tally;
-                tally_held(instance_->rankings[index], keys, spare, tally);
-                tally_missing(instance_->scope_gaps(index), keys, spare, tally);
+                if (const RankingView ranking = instance_->rankings[index];
+                    instance_->pairwise && ranking.size() == 2) {
+                    tally_comparison(ranking, tally);
+                } else {
+                    tally_held(ranking, keys, spare, tally);
+                    tally_missing(instance_->scope_gaps(index), keys, spare, tally);
+                    tally_leans(index, keys, spare, tally);
+                }
                 visit(task, index, tally);
             }
         });
@@ -116,6 +131,17 @@ public:
     }
 
 private:
+    void tally_comparison(RankingView ranking, PairTally &tally) const {
+        const Bucket first = (*consensus_)[ranking.items[0]];
+        const Bucket second = (*consensus_)[ranking.items[1]];
+        const bool drawn = ranking.has_ties();
+        if (first == second) {
+            tally.tied[drawn ? both_tied : x_first] = 1;
+        } else {
+            tally.before[drawn ? both_tied : (first < second ? x_first : y_first)] = 1;
+        }
+    }
+
     // Leaves the ranking's keys sorted.
     void tally_held(RankingView ranking, std::vector<Bucket> &keys, std::vector<Bucket> &spare,
                     PairTally &tally) const {
@@ -172,21 +198,73 @@ private:
         tally.before[neither] = pairs_among(missing) - tally.tied[neither];
     }
 
+    // Takes the sorted keys of the held items, and of the gaps if there is a scope.
+    void tally_leans(int index, const std::vector<Bucket> &held,
+                     const std::vector<Bucket> &gap_keys, PairTally &tally) const {
+        const Span<Lean> leans = instance_->leans_of(index);
+        const auto ahead_less_behind = [](const std::vector<Bucket> &keys, Bucket bucket) {
+            const auto [first, end] = std::equal_range(keys.begin(), keys.end(), bucket);
+            return (first - keys.begin()) - (keys.end() - end);
+        };
+        const std::vector<Item> *gaps = leans.empty() ? nullptr : instance_->scope_gaps(index);
+        for (int at = 0; at < count_of(leans) && (gaps == nullptr || !gaps->empty()); ++at) {
+            const Bucket bucket = (*consensus_)[instance_->rankings[index].items[at]];
+            const Cost of_all = ahead_[bucket] - (instance_->item_count - ahead_[bucket + 1]);
+            tally.lean += leans[at] * (gaps != nullptr ? ahead_less_behind(gap_keys, bucket)
+                                                       : of_all - ahead_less_behind(held, bucket));
+        }
+    }
+
     const Instance *instance_;
     const BucketOrder *consensus_;
     std::vector<int> ahead_; // items ahead of each bucket
     Cost tied_pairs_ = 0;
 };
 
-template <class Total, class Number>
-Total price(const PairTally &tally, const PerStance<Number> &before,
-            const PerStance<Number> &tied) {
-    Total total = 0;
+// Takes Penalties or Prices.
+template <class Scale>
+auto price(const PairTally &tally, const Scale &scale) {
+    using Number = decltype(scale.lean_step);
+    Number total = static_cast<Number>(tally.lean) * scale.lean_step;
     for (int stance = 0; stance < stance_count; ++stance) {
-        total += static_cast<Total>(tally.before[stance]) * before[stance] +
-                 static_cast<Total>(tally.tied[stance]) * tied[stance];
+        total += static_cast<Number>(tally.before[stance]) * scale.before[stance] +
+                 static_cast<Number>(tally.tied[stance]) * scale.tied[stance];
     }
     return total;
+}
+
+Cost matrix_score(const Instance &instance, const BucketOrder &consensus, VectorPath path) {
+    if (!instance.matrix) {
+        return 0;
+    }
+    const WinMatrix::Misses misses = instance.matrix->misses(consensus, path);
+    return misses.reversed * instance.penalties.before[y_first] +
+           misses.tied * instance.penalties.tied[x_first];
+}
+
+// Adds what each row of a matrix costs as it was given. Columns are read in the instance's order,
+// which does not depend on the input's.
+void add_row_costs(const ProfileMatrix &matrix, const Scheme &scheme, const Instance &instance,
+                   const BucketOrder &consensus, std::vector<double> &costs) {
+    const std::vector<Item> id = strict_order(instance.profile_item);
+    std::vector<std::pair<Item, int>> lines;
+    lines.reserve(matrix.items.size());
+    for (const Item item : matrix.items) {
+        lines.emplace_back(id[item], count_of(lines));
+    }
+    std::sort(lines.begin(), lines.end());
+    std::vector<double> weights;
+    for (const auto &[x, row] : lines) {
+        matrix.cells->read_row(row, weights);
+        double reversed = 0;
+        double tied = 0;
+        for (const auto &[y, column] : lines) {
+            reversed += consensus[y] < consensus[x] ? weights[column] : 0;
+            tied += consensus[y] == consensus[x] ? weights[column] : 0;
+        }
+        costs.push_back(reversed * scheme.before[y_first]);
+        costs.push_back(tied * scheme.tied[x_first]);
+    }
 }
 
 Stance stance_of(RankingView ranking, Item x, Item y) {
@@ -210,15 +288,6 @@ Stance stance_of(RankingView ranking, Item x, Item y) {
 
 } // namespace
 
-std::vector<PairTally> tally_pairs(const Instance &instance, const BucketOrder &consensus,
-                                   Control &control) {
-    std::vector<PairTally> tallies(instance.rankings.size());
-    Tallier(instance, consensus).run(control, [&](int /*task*/, int index, const PairTally &tally) {
-        tallies[index] = tally;
-    });
-    return tallies;
-}
-
 Cost score(const Instance &instance, const BucketOrder &consensus, Control &control) {
     struct alignas(64) Subtotal { // a cache line each
         Cost cost = 0;
@@ -227,39 +296,45 @@ Cost score(const Instance &instance, const BucketOrder &consensus, Control &cont
     std::vector<Subtotal> subtotals(tallier.task_count());
     tallier.run(control, [&](int task, int index, const PairTally &tally) {
         if (instance.weights[index] > 0) {
-            subtotals[task].cost +=
-                instance.weights[index] *
-                price<Cost>(tally, instance.penalties.before, instance.penalties.tied);
+            subtotals[task].cost += instance.weights[index] * price(tally, instance.penalties);
         }
     });
-    return std::accumulate(subtotals.begin(), subtotals.end(), Cost{0},
+    return std::accumulate(subtotals.begin(), subtotals.end(),
+                           matrix_score(instance, consensus, control.vector_path()),
                            [](Cost sum, const Subtotal &part) { return sum + part.cost; });
 }
 
 Distances distances(const Profile &profile, const Scheme &scheme, const Instance &instance,
                     const BucketOrder &consensus, Control &control) {
-    // A long double holds every scaled cost exactly, so only the last division rounds.
-    const Penalties &penalties = instance.penalties;
-    std::vector<long double> costs(instance.rankings.size());
-    const bool exact_penalties = !instance.penalty_unit.rounded;
+    const Prices prices(instance.pairwise ? ignoring_missing(scheme) : scheme);
+    std::vector<double> costs(instance.rankings.size());
     Tallier(instance, consensus).run(control, [&](int /*task*/, int index, const PairTally &tally) {
-        costs[index] = exact_penalties ? price<long double>(tally, penalties.before, penalties.tied)
-                                       : price<long double>(tally, scheme.before, scheme.tied);
+        costs[index] = price(tally, prices);
     });
-    const Unit unit = exact_penalties ? instance.penalty_unit : Unit{};
     Distances result;
     result.by_ranking.resize(profile.ranking_count());
-    long double scaled_total = 0;
-    long double total = 0;
     for (int index = 0; index < profile.ranking_count(); ++index) {
-        const long double cost = costs[instance.merged_into[index]];
-        const long double distance = cost * unit.numerator / unit.denominator;
-        result.by_ranking[index] = static_cast<double>(distance);
-        scaled_total += cost * instance.input_weights[index];
-        total += distance * profile.info(index).weight;
+        result.by_ranking[index] =
+            costs[instance.merged_into[index]] * prices.unit.numerator / prices.unit.denominator;
     }
-    result.score = instance.rounded() ? static_cast<double>(total)
-                                      : instance.value(static_cast<Cost>(scaled_total));
+    if (!instance.rounded()) {
+        // Whole numbers within 2^53, which a double holds exactly.
+        Cost total = matrix_score(instance, consensus, control.vector_path());
+        for (int index = 0; index < count_of(costs); ++index) {
+            const Cost weight = instance.weights[index];
+            total += weight > 0 ? weight * static_cast<Cost>(costs[index]) : 0;
+        }
+        result.score = instance.value(total);
+        return result;
+    }
+    std::vector<double> terms = result.by_ranking;
+    for (int index = 0; index < profile.ranking_count(); ++index) {
+        terms[index] *= profile.info(index).weight;
+    }
+    for (const ProfileMatrix &matrix : profile.matrices()) {
+        add_row_costs(matrix, scheme, instance, consensus, terms);
+    }
+    result.score = steady_sum(std::move(terms));
     return result;
 }
 

@@ -6,16 +6,6 @@
 
 namespace kcf {
 
-// How many pairs the consensus orders, and ties, for each way that one ranking stands to them.
-struct PairTally {
-    PerStance<Cost> before{};
-    PerStance<Cost> tied{};
-};
-
-// One tally for each of the instance's rankings.
-std::vector<PairTally> tally_pairs(const Instance &instance, const BucketOrder &consensus,
-                                   Control &control);
-
 Cost score(const Instance &instance, const BucketOrder &consensus, Control &control);
 
 // In the user's own numbers, even where the instance rounded them.

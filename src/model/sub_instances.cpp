@@ -19,6 +19,11 @@ std::vector<Instance> sub_instances(const Instance &instance,
     for (int group = 0; group < count_of(groups); ++group) {
         inner[group].item_count = count_of(groups[group]);
         inner[group].penalties = instance.penalties;
+        inner[group].pairwise = instance.pairwise;
+        if (instance.matrix) {
+            inner[group].matrix =
+                std::make_shared<const WinMatrix>(instance.matrix->restricted(groups[group]));
+        }
         inner[group].requirements = instance.requirements.restricted(groups[group]);
         for (Item item = 0; item < inner[group].item_count; ++item) {
             places[groups[group][item]] = {group, item};
@@ -32,6 +37,7 @@ std::vector<Instance> sub_instances(const Instance &instance,
          ++index) {
         const RankingView ranking = instance.rankings[index];
         const std::vector<Item> *gaps = instance.scope_gaps(index);
+        const Span<Lean> leans = instance.leans_of(index);
         const auto reach = [&](int group) -> Progress & {
             if (progress[group].ranking != index) {
                 progress[group] = {index, -1, -1, progress[group].unscoped_weight};
@@ -45,6 +51,9 @@ std::vector<Instance> sub_instances(const Instance &instance,
             own.bucket += own.outer_bucket != ranking.buckets[at] ? 1 : 0;
             own.outer_bucket = ranking.buckets[at];
             inner[place.group].rankings.push(place.item, own.bucket);
+            if (!leans.empty()) {
+                inner[place.group].leans.push_back(leans[at]);
+            }
         }
         for (const Item item : gaps != nullptr ? Span<Item>(*gaps) : Span<Item>()) {
             Instance &part = inner[places[item].group];
