@@ -89,6 +89,9 @@ struct SparseCosts::Entry {
 };
 
 std::optional<double> SparseCosts::count_mentions(const Instance &instance) {
+    if (instance.matrix || instance.penalties.lean_step > 0) {
+        return std::nullopt;
+    }
     const PerStance<ComparedPair> steps = steps_of(instance.penalties);
     const bool gaps_count = !is_silent(steps[only_x]) || !is_silent(steps[neither]);
     double mentions = 0;
