@@ -1,54 +1,69 @@
 #include "analysis/explain.hpp"
 
 #include "analysis/time_share.hpp"
-#include "support/error.hpp"
 
 namespace kcf {
 namespace {
 
-Solution solve_with_order(const Instance &instance, Item first, Item second, Cost known_bound,
-                          const SolveOptions &options, Control &control, double time_share) {
+std::optional<Solution> solve_with(RequiredPair pair, const Instance &instance,
+                                   const Solution &best, SolveOptions options, Control &control,
+                                   double time_share) {
+    std::vector<RequiredPair> pairs = instance.requirements.pairs();
+    pairs.push_back(pair);
     Instance constrained = instance;
-    constrained.requirements = closed_requirements(instance.item_count, {{first, second}});
+    constrained.requirements = closed_requirements(instance.item_count, pairs);
+    if (options.tiers > 0 && constrained.requirements.least_buckets() > options.tiers) {
+        return std::nullopt;
+    }
+    options.start = best.consensus;
+    options.proof = false;
     Solution solution = solve_in_share_of_time(constrained, options, control, time_share);
-    solution.lower_bound = std::max(solution.lower_bound, known_bound);
+    solution.lower_bound = std::max(solution.lower_bound, best.lower_bound);
     return solution;
+}
+
+// The better of two rankings, with the bound that holds for both their sets.
+std::optional<Solution> either(std::optional<Solution> one, std::optional<Solution> other) {
+    if (!one || !other) {
+        return one ? one : other;
+    }
+    one->lower_bound = other->lower_bound = std::min(one->lower_bound, other->lower_bound);
+    return other->score < one->score ? other : one;
 }
 
 // An unfinished search can lose to a constrained one. Only the ranking changes hands, since each
 // bound holds for its own set of rankings.
-void take_ranking(Solution &to, const Solution &from) {
-    to.consensus = from.consensus;
-    to.score = from.score;
+Solution with_ranking_of(Solution best, const Solution &better) {
+    best.consensus = better.consensus;
+    best.score = better.score;
+    best.block_proven.clear();
+    best.fallback = better.fallback;
+    return best;
 }
 
 } // namespace
 
-Explanation explain_pair(const Instance &instance, Item x, Item y, const SolveOptions &options,
-                         Control &control) {
-    if (options.method != Method::automatic && options.method != Method::exact &&
-        options.method != Method::search) {
-        throw Error(Fault::option, "explaining a pair takes the `method` auto, exact or search");
+Explanation explain_pair(const Instance &instance, Item x, Item y, Solution best,
+                         const SolveOptions &options, Control &control) {
+    if (instance.requirements.between(x, y) != Forced::no) {
+        return {std::move(best), std::nullopt};
     }
-    Solution best = solve_in_share_of_time(instance, options, control, 0.5);
     const bool tied = best.consensus[x] == best.consensus[y];
     if (best.consensus[x] > best.consensus[y] || (tied && x > y)) {
         std::swap(x, y);
     }
-    Solution reversed =
-        solve_with_order(instance, y, x, best.lower_bound, options, control, tied ? 0.5 : 1);
-    Solution kept =
-        tied ? solve_with_order(instance, x, y, best.lower_bound, options, control, 1) : best;
+    std::optional<Solution> reversed =
+        solve_with({y, x}, instance, best, options, control, tied ? 0.5 : 1);
+    std::optional<Solution> kept =
+        tied ? solve_with({x, y}, instance, best, options, control, 1) : best;
 
-    const bool reversed_wins = reversed.score < kept.score;
-    Solution &cheaper = reversed_wins ? reversed : kept;
-    Solution &dearer = reversed_wins ? kept : reversed;
-    if (tied && best.score <= cheaper.score) {
-        cheaper.lower_bound = std::min(cheaper.lower_bound, dearer.lower_bound);
-        return {std::move(best), std::move(cheaper)};
+    if (reversed && reversed->score < best.score && (!kept || reversed->score < kept->score)) {
+        return {with_ranking_of(std::move(best), *reversed), std::move(kept)};
     }
-    take_ranking(best, cheaper);
-    return {std::move(best), std::move(dearer)};
+    if (kept && kept->score < best.score) {
+        return {with_ranking_of(std::move(best), *kept), std::move(reversed)};
+    }
+    return {std::move(best), tied ? either(kept, reversed) : reversed};
 }
 
 } // namespace kcf

@@ -1,4 +1,5 @@
-// How firmly the consensus holds one pair: the best consensus that treats the pair otherwise.
+// How firmly the consensus holds one pair: the best consensus under one more requirement, which is
+// to treat the pair otherwise.
 #pragma once
 
 #include "solve/solve.hpp"
@@ -9,12 +10,13 @@ struct Explanation {
     Solution best;
 
     // The pair is reversed, or apart if `best` ties it. The bound is on such rankings only.
-    Solution other;
+    // Nothing if the requirements or the tiers leave the pair no other choice.
+    std::optional<Solution> other;
 };
 
-// Takes two solves, or three for a tied pair. They share a time limit; a work limit holds for each.
-// `other` never scores less than `best`.
-Explanation explain_pair(const Instance &instance, Item x, Item y, const SolveOptions &options,
-                         Control &control);
+// Takes one more solve, or two for a tied pair. They share the time that is left, and a work limit
+// holds for each. `other` never scores less than `best`, which is replaced if need be.
+Explanation explain_pair(const Instance &instance, Item x, Item y, Solution best,
+                         const SolveOptions &options, Control &control);
 
 } // namespace kcf

@@ -149,6 +149,9 @@ constexpr std::array general_rows{
         "use_strict_median", "solve", Type::on_off, "1", "",
         "Whether the method ilp leaves ties out where some median is sure to have none",
         [](Options &to, const OptionValue &value) { to.solve.use_strict_median = value.on(); }},
+    OptionRow{"use_lp_solve", "solve", Type::on_off, "1", "",
+              "Whether a proof hands its stalled nodes to lp_solve; the method ilp always uses it",
+              [](Options &to, const OptionValue &value) { to.solve.use_lp_solve = value.on(); }},
     OptionRow{"parcons_size", "solve", Type::integer, "80", "",
               "The largest component that the method parcons solves exactly",
               [](Options &to, const OptionValue &value) {

@@ -96,6 +96,11 @@ Forced Requirements::between(Item x, Item y) const {
     return found != links.end() && found->other == y ? found->forced : Forced::no;
 }
 
+int Requirements::least_buckets() const {
+    // Among the items that tie everything, each moves down just as far as it must.
+    return empty() ? 1 : bucket_count(repaired(BucketOrder(starts_.size() - 2)));
+}
+
 bool Requirements::allows(const BucketOrder &order) const {
     return std::all_of(pairs_.begin(), pairs_.end(), [&](RequiredPair pair) {
         return pair.tied ? order[pair.first] == order[pair.second]

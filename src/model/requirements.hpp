@@ -40,6 +40,9 @@ public:
     }
     Forced between(Item x, Item y) const;
 
+    // The fewest buckets that an allowed ranking has. The pairs must be closed.
+    int least_buckets() const;
+
     bool allows(const BucketOrder &order) const;
 
     // An order that is allowed: each item that stands too early moves to just behind the last item

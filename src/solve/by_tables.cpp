@@ -254,7 +254,8 @@ private:
         }
         start = keys.empty() ? std::move(start) : order_by_key(keys);
         const Refined refined =
-            refine_in_windows(instance_, std::move(start), options_.memory_limit, budget_);
+            refine_in_windows(instance_, std::move(start), options_.memory_limit,
+                              reason != StopReason::work_limit, budget_);
         Solution solution = scored(instance_, refined.order, control_);
         solution.lower_bound = refined.lower_bound;
         solution.stop_reason = reason;

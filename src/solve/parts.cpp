@@ -76,6 +76,9 @@ Parts::Parts(const Instance &instance, const CostRows &rows,
                 spare_memory * Prover::bytes_needed(count_of(items)) / all_proofs;
             settings.simplex_only = by_ilp;
             settings.use_cuts = !by_ilp;
+            if (!by_ilp && !options.use_lp_solve) {
+                settings.linear_solver = nullptr;
+            }
             parts_[wanted[at]] = std::make_unique<Part>(items, std::move(*table), settings, own);
         }
         spent += unlimited.spent() + own.spent();

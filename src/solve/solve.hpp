@@ -36,6 +36,7 @@ struct SolveOptions {
 
     bool use_components = true;    // Theorem 4, for `ilp`
     bool use_strict_median = true; // Proposition 2, for `ilp`
+    bool use_lp_solve = true;      // for stalled nodes; `ilp` always does
     int parcons_size = 80;         // the largest component that `parcons` solves exactly
     double medrank_share = 0.5;
 

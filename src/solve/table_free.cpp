@@ -31,6 +31,7 @@ int window_width(const Instance &instance, double memory_limit, const Budget &bu
 }
 
 struct Totals {
+    bool wants_bound;
     std::atomic<Cost> gain{0};
     std::atomic<Cost> lower_bound{0};
 };
@@ -45,9 +46,12 @@ BucketOrder improve(const Instance &inner, BucketOrder order, Totals &totals, Bu
     if (table->has_strict_median()) {
         table->drop_ties();
     }
-    totals.lower_bound += score(inner, order, budget.control()) - before;
-    budget.spend(30 * static_cast<Work>(inner.rankings.entry_count()) +
-                 static_cast<Work>(order.size() * order.size()));
+    const auto entries = static_cast<Work>(inner.rankings.entry_count());
+    budget.spend(10 * entries + static_cast<Work>(order.size() * order.size()));
+    if (totals.wants_bound) {
+        totals.lower_bound += score(inner, order, budget.control()) - before;
+        budget.spend(20 * entries);
+    }
     LocalSearch search(*table, budget);
     Candidate found = polish(*table, search, order, budget, 0);
     if (found.regret >= before) {
@@ -60,14 +64,14 @@ BucketOrder improve(const Instance &inner, BucketOrder order, Totals &totals, Bu
 } // namespace
 
 Refined refine_in_windows(const Instance &instance, BucketOrder start, double memory_limit,
-                          Budget &budget) {
+                          bool wants_bound, Budget &budget) {
     Refined refined{std::move(start), 0};
     const int width = window_width(instance, memory_limit, budget);
     constexpr int idle_passes_to_stop = 2;
     for (int pass = 0, idle = 0; idle < idle_passes_to_stop && !budget.exhausted(); ++pass) {
         const Windows windows(refined.order, width, pass);
         const std::vector<Instance> inner = sub_instances(instance, windows.items(), budget);
-        Totals totals;
+        Totals totals{pass == 0 && wants_bound};
         refined.order = windows.improved(budget, [&](int index, BucketOrder order, Budget &own) {
             return improve(inner[index], std::move(order), totals, own);
         });

@@ -12,7 +12,8 @@ struct Refined {
     Cost lower_bound = 0; // the cheapest cost of each pair that shared a window
 };
 
+// The bound costs as much as a pass, and is 0 unless wanted.
 Refined refine_in_windows(const Instance &instance, BucketOrder start, double memory_limit,
-                          Budget &budget);
+                          bool wants_bound, Budget &budget);
 
 } // namespace kcf
