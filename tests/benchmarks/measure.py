@@ -7,7 +7,8 @@ import time
 from pathlib import Path
 from typing import Callable
 
-from suite import experiments, large, latency, micro, proofs, rivals, scaling, search
+from suite import (constraints, experiments, hard, large, latency, micro, proofs, ranges, release,
+                   rivals, scaling, search, work)
 from suite.bench import Bench, Unavailable
 from suite.library import Library
 from suite.pages import Report, describe_machine, load_reports, write_page
@@ -18,11 +19,13 @@ LIBRARY = "src/packaging/libkcf.so"
 
 Section = Callable[[Bench], None]
 SECTIONS: dict[str, Section] = {section.__name__.replace("_", "-"): section for section in (
+    release.release, ranges.ranges, hard.genomes, hard.hard, hard.back_end, proofs.all_preflib,
+    constraints.requirements, constraints.tiers, constraints.updates, work.work_unit,
     micro.micro, proofs.genes, rivals.heuristics, rivals.highs, rivals.igraph,
     rivals.corankco_exact, proofs.lolib, proofs.preflib, search.xlolib, search.students,
     large.large, large.large_preflib, large.stability, scaling.methods, scaling.readers,
     latency.latency, experiments.experiment_1, experiments.experiment_2,
-    experiments.experiments_3_4, experiments.experiment_6)}
+    experiments.experiments_3_4, experiments.experiment_5, experiments.experiment_6)}
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -32,6 +35,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("sections", nargs="*", metavar="SECTION", help="default: all")
     parser.add_argument("--data", type=Path, help="the public data; see docs/performance.md")
     parser.add_argument("--build", type=Path, default=SOURCE / "build", help="Meson's build folder")
+    parser.add_argument("--earlier", type=Path, help="the build folder of the last release")
     parser.add_argument("--sample", type=int, help="files a section takes, evenly spaced")
     parser.add_argument("--cap", type=float, help="seconds that a solver gets for a problem")
     parser.add_argument("--scale", type=float, default=1, help="a factor on generated sizes")
@@ -58,7 +62,8 @@ def main() -> int:
     os.environ["PATH"] += os.pathsep + str(Path(sys.executable).parent)
     build = arguments.build.resolve()
     kcf = Library(build / LIBRARY)
-    machine = describe_machine(build, kcf.calls.kcf_version().decode())
+    machine = describe_machine(build, kcf.version)
+    earlier = arguments.earlier and Library(arguments.earlier.resolve() / LIBRARY)
     print(machine)
 
     reports = load_reports(arguments.cache)
@@ -67,7 +72,7 @@ def main() -> int:
         print(f"\n## {name}\n", flush=True)
         if not (arguments.resume and name in reports and not reports[name].faults):
             bench = Bench(build, kcf, arguments.data, arguments.sample, arguments.cap,
-                          arguments.scale)
+                          arguments.scale, earlier)
             start = time.perf_counter()
             try:
                 SECTIONS[name](bench)

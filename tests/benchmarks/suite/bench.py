@@ -24,6 +24,7 @@ class Bench:
     sample_size: int | None
     cap_seconds: float | None
     scale: float
+    earlier_library: Library | None = None
 
     paragraphs: list[str] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)
@@ -33,6 +34,11 @@ class Bench:
         if self.data_folder is None or not (self.data_folder / name).exists():
             raise Unavailable(f"it needs --data with a folder that holds {name}")
         return self.data_folder / name
+
+    def earlier(self) -> Library:
+        if self.earlier_library is None:
+            raise Unavailable("it needs --earlier with the build folder of the last release")
+        return self.earlier_library
 
     def sample(self, values: Sequence[T], default: int | None = None) -> list[T]:
         return evenly(values, self.sample_size or default or len(values))
@@ -71,12 +77,12 @@ class Bench:
         best = min([known_score, *true_scores])
         place = f"{problem.name} under {scheme.name}"
         for answer, score in zip(answers, true_scores):
-            self.require(math.isnan(answer.score) or answer.score == score,
+            self.require(math.isnan(answer.score) or is_same(answer.score, score),
                          f"{place}: the score is {score}, not {answer.score} as reported")
             self.require(score >= known_bound,
                          f"{place}: the score {score} is below the known bound {known_bound}")
             bound = score if answer.proven else answer.lower_bound
-            self.require(math.isnan(bound) or bound <= best,
+            self.require(math.isnan(bound) or bound <= best or is_same(bound, best),
                          f"{place}: the bound {bound} is above the known score {best}")
             answer.score = score
 
@@ -85,6 +91,11 @@ class Bench:
         # The gene lists have no ties, so eks and igks have the same least score.
         column = "igks" if scheme.name == "eks" else scheme.name
         self.rescore(problem, scheme, answers, float(row[column]), float(row[column + "_bound"]))
+
+
+def is_same(one: float, other: float) -> bool:
+    """Sums of penalties such as 0.3 differ in their last bits."""
+    return math.isclose(one, other, rel_tol=1e-13)
 
 
 def figure(value: float) -> str:

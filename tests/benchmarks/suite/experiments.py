@@ -1,4 +1,4 @@
-"""Experiments 1 to 4 and 6 of Andrieu et al. (2023)."""
+"""The six experiments of Andrieu et al. (2023)."""
 import statistics
 from typing import Callable
 
@@ -6,7 +6,8 @@ import numpy as np
 
 from .bench import Bench, duration, total_seconds
 from .library import Answer, Context, Refused
-from .problems import EKS, GPDP, IGKS, UKSP, Problem, Scheme, read_genes, read_students
+from .problems import (EKS, GPDP, IGKS, UKSP, Problem, Scheme, read_genes, read_reference,
+                       read_students)
 
 PAPER_SCHEMES = (GPDP, EKS, IGKS, UKSP)
 
@@ -107,6 +108,33 @@ def experiments_3_4(bench: Bench) -> None:
               "thread.")
 
 
+def penalising_missing(t: float) -> Scheme:
+    return Scheme("custom", (0, 1, 1, 0, t, 0), (1, 1, 0, t, t, 0))
+
+
+def experiment_5(bench: Bench) -> None:
+    """how many of Orphanet's genes reach the top, as missing genes are penalised"""
+    cap, tops = bench.cap(0.3), np.array((10, 20, 50, 90, 200))
+    found = {step: np.zeros(len(tops)) for step in STEPS}
+    diseases = bench.sample(read_reference(bench.data("orphanet.tsv")))
+    gene_count = 0
+    for row in diseases:
+        problem = read_genes(bench.data("genes") / row["file"])
+        known = [problem.labels.index(gene) for gene in row["genes"].replace(",", " ").split()]
+        gene_count += len(known)
+        for t in STEPS:
+            answer = bench.kcf.solve(problem, penalising_missing(t), work_limit=cap, rank_ranges=1)
+            bench.rescore(problem, penalising_missing(t), [answer])
+            ranks = answer.ranks[known, None]
+            # Genes that tie across place k share the places left.
+            tied = (answer.ranks == ranks).sum(axis=1, keepdims=True)
+            found[t] += np.clip((tops - ranks + 1) / tied, 0, 1).sum(axis=0)
+    bench.table(("t", *(f"Top {top}" for top in tops)),
+                ((f"{t:g}", *(f"{count:.0f}" for count in found[t])) for t in STEPS))
+    bench.say(f"Of {gene_count} genes for {len(diseases)} diseases, with at most {cap:g} units of "
+              "work for each consensus.")
+
+
 def experiment_6(bench: Bench) -> None:
     """how many of the 20 best students stay in the top 20, as missing grades are penalised"""
     cap, steps = bench.cap(0.3), (*STEPS, 1.5, 2)
@@ -117,7 +145,7 @@ def experiment_6(bench: Bench) -> None:
         mean_place = np.bincount(problem.items, problem.places) / np.bincount(problem.items)
         best = set(mean_place.argsort(kind="stable")[:TOP])
         for t in steps:
-            scheme = Scheme("custom", (0, 1, 1, 0, t, 0), (1, 1, 0, t, t, 0))
+            scheme = penalising_missing(t)
             answer = bench.kcf.solve(problem, scheme, method="parcons", parcons_size=150,
                                      time_limit=cap)
             bench.rescore(problem, scheme, [answer])

@@ -20,6 +20,12 @@ class Scheme:
     before: tuple[float, ...]
     tied: tuple[float, ...] | None
 
+    def with_tie_penalty(self, p: float) -> "Scheme":
+        """For a preset at p = 1."""
+        b = self.before
+        return Scheme(f"{self.name} at p = {p:g}", (*b[:2], p * b[2], *b[3:5], p * b[5]),
+                      self.tied and tuple(p * cost for cost in self.tied))
+
 
 GPDP = Scheme("gpdp", (0, 1, 1, 0, 1, 0), (1, 1, 0, 1, 1, 0))
 UKSP = Scheme("uksp", (0, 1, 1, 0, 1, 1), (1, 1, 0, 1, 1, 0))
@@ -113,6 +119,29 @@ def read_lolib(path: Path) -> Problem:
     pairs = from_lists(path.name, size, np.argwhere(matrix != 0).astype(np.int32))
     return Problem(pairs.name, pairs.labels, pairs.rankings, pairs.items, pairs.places,
                    matrix[matrix != 0])
+
+
+def read_orders(path: Path) -> Problem:
+    """Lines such as `2: a > b = c`, whose labels need no quotes."""
+    ids: dict[str, int] = {}
+    lines = re.findall(r"^(?:(\d+): )?(.+)$", path.read_text(encoding="utf-8"), re.MULTILINE)
+    rankings = [[[ids.setdefault(label.strip(), len(ids)) for label in bucket.split("=")]
+                 for bucket in order.split(">")] for _, order in lines]
+    return from_buckets(path.name, list(ids), rankings, (float(count or 1) for count, _ in lines))
+
+
+def read_studies(folder: Path) -> Problem:
+    """A CSV file for each study, which ranks its genes by p-value."""
+    ids: dict[str, int] = {}
+    records = []
+    paths = sorted(folder.glob("*.csv"))
+    for study, path in enumerate(paths):
+        with path.open(encoding="utf-8", newline="") as file:
+            records += [(study, ids.setdefault(row["Symbol"], len(ids)), float(row["pvalue"]))
+                        for row in csv.DictReader(file)]
+    studies, items, places = np.array(records).T
+    return Problem(folder.name, list(ids), studies.astype(np.int32), items.astype(np.int32),
+                   places.copy(), np.ones(len(paths)))
 
 
 def read_students(path: Path) -> Problem:

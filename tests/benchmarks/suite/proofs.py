@@ -2,10 +2,11 @@
 import statistics
 from collections import defaultdict
 from functools import lru_cache
+from pathlib import Path
 
 from .bench import Bench, duration, gap, percent, proven, total_seconds
-from .library import Answer
-from .problems import EKS, SCHEMES, read_genes, read_lolib, read_preflib, read_reference
+from .library import Answer, Library
+from .problems import EKS, GPDP, SCHEMES, read_genes, read_lolib, read_preflib, read_reference
 
 TIMES = ("Total time", "Median", "Slowest")
 
@@ -58,6 +59,32 @@ def preflib(bench: Bench) -> None:
         table.append((name, f"{cap:g} s", proven(answers), *times(answers), percent(widest)))
     bench.table(("In the reference", "Cap", "Proven", *TIMES, "Widest gap"), table)
     bench.say("`exact` on two threads. A problem is a file under `gpdp`, `uksp` or `igks`.")
+
+
+def preflib_files(bench: Bench) -> list[Path]:
+    return sorted(bench.data("PrefLib-Data").glob("**/*.[st]o[ci]"), key=lambda path: path.name)
+
+
+def first_pass(kcf: Library, paths: list[Path], work: float) -> dict[Path, Answer]:
+    return {path: kcf.solve(path, GPDP, work_limit=work) for path in paths}
+
+
+def all_preflib(bench: Bench) -> None:
+    """every ordinal file of PrefLib under gpdp"""
+    cap, quick = bench.cap(120), 0.3
+    answers = first_pass(bench.kcf, bench.sample(preflib_files(bench)), quick)
+    easy = [answer for answer in answers.values() if answer.proven]
+    hard = []
+    for path in (path for path, answer in answers.items() if not answer.proven):
+        hard.append(bench.kcf.solve(path, GPDP, threads=2, time_limit=cap))
+        bench.rescore(read_preflib(path), GPDP, hard[-1:])
+        if not hard[-1].proven:
+            print(f"open: {path.name}, gap {percent(gap(hard[-1].score, hard[-1].lower_bound))}")
+    bench.table(("Limit", "Proven", *TIMES),
+                ((name, proven(group), *times(group)) for name, group in (
+                    (f"{quick:g} units of work, one thread", easy),
+                    (f"The rest: {cap:g} s, two threads", hard)) if group))
+    bench.say(f"{len(answers):,} files under `gpdp`. Only the rest are scored a second time.")
 
 
 def lolib(bench: Bench) -> None:
