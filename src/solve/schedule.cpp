@@ -118,7 +118,7 @@ void prove_and_search(const Agenda &agenda, double most_search_share, Budget &bu
         const Work left = std::min(budget.left(), by_clock);
         const bool all_search =
             std::all_of(open.begin(), open.end(), [&](const ScheduledPart *part) {
-                return part->out_of_memory() || search_shares[part] > 1 - 2 * least_search_share;
+                return !part->is_being_proven() || search_shares[part] > 1 - 2 * least_search_share;
             });
         const bool last = left < 3 * round || (all_search && left < 4 * longest_round);
         const Work work =
@@ -129,7 +129,7 @@ void prove_and_search(const Agenda &agenda, double most_search_share, Budget &bu
         for (const bool searches : {false, true}) {
             for (int index = 0; index < count_of(open); ++index) {
                 const double search_share =
-                    open[index]->out_of_memory() ? 1 : search_shares[open[index]];
+                    open[index]->is_being_proven() ? search_shares[open[index]] : 1;
                 const double share = shares[index] * (searches ? search_share : 1 - search_share);
                 if (share > 0) {
                     lanes.push_back({open[index], searches, portion(work, share)});

@@ -6,6 +6,7 @@
 #include "heuristic/pickaperm.hpp"
 #include "model/score.hpp"
 #include "solve/by_tables.hpp"
+#include "solve/sparse_solve.hpp"
 #include "solve/starts.hpp"
 #include "support/assert.hpp"
 #include "support/error.hpp"
@@ -41,7 +42,8 @@ Solution by_method(const Instance &instance, const SolveOptions &options, Budget
         return scored(instance, pickaperm(instance, budget), control);
     default:
         budget.spend(reading_work(instance));
-        return solve_by_tables(instance, options, budget);
+        return solves_sparsely(instance, options) ? solve_sparsely(instance, options, budget)
+                                                  : solve_by_tables(instance, options, budget);
     }
 }
 
