@@ -14,14 +14,15 @@ struct Charge {
 };
 
 template <class Visitor>
-void for_each_charge(Span<Cycle> cycles, const Visitor &visit) {
-    for (const Cycle &cycle : cycles) {
+void for_each_charge(Span<Cycle> cycles, Budget &budget, const Visitor &visit) {
+    for_each_counted(count_of(cycles), 4, budget, [&](int index) {
+        const Cycle &cycle = cycles[index];
         for (int at = 0; at < cycle.length; ++at) {
             const std::uint16_t x = cycle.items.at(at);
             const std::uint16_t y = cycle.items.at(at + 1 == cycle.length ? 0 : at + 1);
             visit(std::min(x, y), Charge{std::max(x, y), cycle.amount, x > y, at == 0});
         }
-    }
+    });
 }
 
 } // namespace
@@ -29,19 +30,25 @@ void for_each_charge(Span<Cycle> cycles, const Visitor &visit) {
 Packings::Packings(Proof &proof, std::vector<int> group, std::vector<std::vector<int>> piece_of)
     : proof_(&proof), group_(std::move(group)), piece_of_(std::move(piece_of)) {}
 
-void Packings::check(int piece, Span<Cycle> cycles, Multiplier unit) {
+void Packings::check(int piece, Span<Cycle> cycles, Multiplier unit, Budget &budget) {
     const int size = proof_->size();
     std::vector<std::size_t> ends(size + 1);
-    for_each_charge(cycles, [&](Item low, Charge) { ++ends.at(low + 1); });
+    for_each_charge(cycles, budget, [&](Item low, Charge) { ++ends.at(low + 1); });
     std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    std::vector<Charge> charges(ends.back());
-    for_each_charge(cycles, [&](Item low, Charge charge) { charges[ends[low]++] = charge; });
+    const Cells cells(sizeof(Charge) * ends.back());
+    auto *charges = cells.as<Charge>();
+    for_each_charge(cycles, budget,
+                    [&](Item low, Charge charge) { charges[ends[low]++] = charge; });
 
     bool valid = unit > 0 && unit <= one << 48U && cycles.size() < 1U << 30U;
     std::vector<PairRegret> loads(size);
     for (Item x = 0; x < size; ++x) {
+        if (budget.control().interrupted()) {
+            return;
+        }
         const std::size_t first = x == 0 ? 0 : ends[x - 1];
-        const Span<Charge> own(charges.data() + first, ends[x] - first);
+        const Span<Charge> own(charges + first, ends[x] - first);
+        budget.spend(6 * count_of(own) + 1);
         for (const Charge charge : own) {
             PairRegret &load = loads.at(charge.other);
             load.before += charge.reversed ? charge.amount : 0;

@@ -25,7 +25,7 @@ public:
 
     // Raises the proof's bound to the sum of each piece's best packing. An amount of 1 is worth
     // `unit`. Threads may call this together. It records nothing for the writer of proofs.
-    void check(int piece, Span<Cycle> cycles, Multiplier unit);
+    void check(int piece, Span<Cycle> cycles, Multiplier unit, Budget &budget);
 
 private:
     Proof *proof_;

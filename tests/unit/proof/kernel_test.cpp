@@ -181,7 +181,7 @@ TEST(Kernel, PackingsMustFitTheRegretsAndTheirPiece) {
     kernel::Proof proof(table);
     kernel::Packings packings(proof, {0, 0, 0}, {{0}});
     const auto check = [&](int piece, const std::vector<kernel::Cycle> &cycles) {
-        packings.check(piece, cycles, one);
+        packings.check(piece, cycles, one, unlimited());
     };
     EXPECT_THROW(check(0, {{{1, 2, 0}, 3, 5}}), Error);
     EXPECT_THROW(check(0, {{{1, 2, 0}, 3, 3}, {{2, 0, 1}, 3, 2}}), Error);
