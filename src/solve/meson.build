@@ -1,7 +1,9 @@
 core_sources += files(
   'by_tables.cpp',
   'part.cpp',
+  'part_proof.cpp',
   'parts.cpp',
+  'proof_text.cpp',
   'schedule.cpp',
   'solve.cpp',
   'sparse_part.cpp',

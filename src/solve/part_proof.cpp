@@ -1,0 +1,195 @@
+#include "solve/part_proof.hpp"
+
+#include "exact/proof/subsets.hpp"
+#include "heuristic/buckets.hpp"
+#include "solve/subset_proof.hpp"
+#include "support/trace.hpp"
+
+#include <utility>
+
+namespace kcf {
+namespace {
+
+// Branch and cut mostly ends much sooner than the subset programme, and gets this share of the
+// programme's work to try.
+constexpr double share_before_subsets = 0.5; // tune 0.1 .. 2
+
+// A subset programme of so little work ends before a relaxation is set up.
+constexpr double quick_subset_work = 30'000; // tune 5000 .. 200000
+
+// Branch and cut needs about this much work for each pair that the ranking pays for, before its
+// bound is better than a packing's.
+constexpr double work_per_paid_pair = 10'000; // tune 2000 .. 50000
+
+// With fewer paid pairs than this, branch and cut has a bound so soon that no packing is made.
+constexpr double least_packed_pairs = 50'000; // tune 1000 .. 500000
+
+// The share of the work limit that packing may take.
+constexpr double packing_share = 0.25; // tune 0.05 .. 0.5
+
+// The first packing may take this much work, unless even the quickest takes more.
+constexpr double first_packing_work = 2e9; // tune 2e8 .. 1e10
+
+// Packing ends once a pass closes less than this share of the gap.
+constexpr double paying_packing_share = 0.02; // tune 0.005 .. 0.2
+
+// The work that is left. A second is taken for half of what it should hold.
+double horizon(const Budget &budget) {
+    return std::min(static_cast<double>(budget.left()),
+                    budget.control().time_limit() * work_per_second / 2);
+}
+
+} // namespace
+
+PartProof::PartProof(const CostTable &table, ProverSettings settings, ProofWishes wishes)
+    : table_(&table), settings_(std::move(settings)), insistent_(wishes.insistent),
+      proof_(table, wishes.recording) {}
+
+PartProof::Outlook PartProof::outlook(const BucketOrder &order, Budget &budget) const {
+    const double affordable = std::max(least_packed_pairs, horizon(budget) / work_per_paid_pair);
+    if (!insistent_ && 0.5 * table_->size() * table_->size() > affordable &&
+        estimate_paid_pairs(*table_, order, budget) > affordable) {
+        return Outlook::short_of_work;
+    }
+    return Prover::fits(*table_, order, settings_.memory_limit, budget) ? Outlook::good
+                                                                        : Outlook::short_of_memory;
+}
+
+void PartProof::certify(Candidate &candidate, Budget &budget) {
+    if (candidate.order != certified_.order) {
+        certified_ = {candidate.order, proof_.offer(candidate.order, budget)};
+    }
+    if (certified_.regret == forbidden) {
+        kernel::refuse("a ranking is not allowed");
+    }
+    candidate.regret = certified_.regret;
+}
+
+bool PartProof::solve_if_tiny(Candidate &best, Budget &budget) {
+    if (!may_use_subsets() || !fits_subsets(*table_)) {
+        return false;
+    }
+    kernel::solve_by_subsets(proof_, budget);
+    best = {proof_.best(), proof_.best_regret()};
+    return true;
+}
+
+void PartProof::begin(const Candidate &best, Outlook outlook, Budget &budget) {
+    begun_ = true;
+    out_of_memory_ = outlook == Outlook::short_of_memory;
+    if (may_use_subsets()) {
+        subset_work_ = subset_work(*table_, settings_.memory_limit);
+        work_before_subsets_ =
+            static_cast<Work>(share_before_subsets * static_cast<double>(subset_work_));
+    }
+    if (outlook == Outlook::good && static_cast<double>(subset_work_) > quick_subset_work) {
+        prover_ = std::make_unique<Prover>(*table_, proof_, best, settings_);
+    }
+    if (!can_run() || 0.5 * table_->size() * table_->size() > least_packed_pairs) {
+        plan_packing(best, budget);
+    }
+}
+
+// Starts with the best pass that is soon done, so that no quicker one is wasted.
+void PartProof::plan_packing(const Candidate &best, Budget &budget) {
+    const double paid = estimate_paid_pairs(*table_, best.order, budget);
+    if (prover_ && paid < least_packed_pairs) {
+        return;
+    }
+    packing_allowance_ = static_cast<Work>(packing_share * horizon(budget));
+    passes_ = packing_passes(*table_, paid, settings_.memory_limit, proof_.recording());
+    std::reverse(passes_.begin(), passes_.end());
+    const auto is_soon_done = [&](const PackingPass &pass) {
+        return pass.sweeps <= (prover_ ? 1 : 3) && pass.work <= packing_allowance_ &&
+               static_cast<double>(pass.work) <= first_packing_work;
+    };
+    while (passes_.size() > 1 && is_soon_done(passes_[passes_.size() - 2])) {
+        passes_.pop_back();
+    }
+}
+
+void PartProof::pack(const Candidate &best, Budget &budget) {
+    if (passes_.empty()) {
+        return;
+    }
+    const PackingPass pass = passes_.back();
+    passes_.pop_back();
+    const Work before = budget.spent();
+    const Cost gap = best.regret - proof_.bound();
+    Random random(settings_.seed, passes_.size());
+    Budget own = budget.slice(2 * packing_allowance_);
+    kcf::pack(*table_, best.order, pass, proof_, random, own);
+    budget.spend(own.spent());
+    trace_step(budget, before, "packing", [&] {
+        return std::to_string(table_->size()) + " items, " +
+               (pass.plane == 1 ? "whole" : "in pieces") + ", " + std::to_string(pass.sweeps) +
+               " sweeps: bound " + std::to_string(proof_.bound()) + " on a regret of " +
+               std::to_string(best.regret);
+    });
+
+    packing_allowance_ -= own.spent();
+    const Cost closed = gap - (best.regret - proof_.bound());
+    const bool paid = static_cast<double>(closed) > paying_packing_share * static_cast<double>(gap);
+    // The first estimate may be far out, so the next is set by this pass.
+    const double error = static_cast<double>(own.spent()) / static_cast<double>(pass.work + 1);
+    if (prover_ || !paid ||
+        (!passes_.empty() && error * static_cast<double>(passes_.back().work) >
+                                 static_cast<double>(packing_allowance_))) {
+        passes_.clear();
+    }
+}
+
+void PartProof::run(Work quota, Budget &budget) {
+    if (prover_ && work_before_subsets_ > 0 && subset_work_ < unlimited_work) {
+        Budget own = budget.slice(work_before_subsets_);
+        prover_->run(quota, own);
+        budget.spend(own.spent());
+        work_before_subsets_ -= own.spent();
+    }
+    const bool is_due = !prover_ || work_before_subsets_ <= 0;
+    if (subset_work_ < unlimited_work && is_due && !proof_.proven() &&
+        (!prover_ || subset_work_ < budget.left())) {
+        run_subsets(budget);
+    } else if (prover_ && (is_due || subset_work_ == unlimited_work)) {
+        prover_->run(quota, budget);
+    }
+}
+
+void PartProof::run_subsets(Budget &budget) {
+    const Work before = budget.spent();
+    kernel::solve_by_subsets(proof_, budget);
+    solved_by_subsets_ = proof_.proven();
+    trace_step(budget, before, "subsets", [&] {
+        return std::to_string(table_->size()) + " items, " +
+               (proof_.proven() ? "proven" : "stopped");
+    });
+}
+
+void PartProof::collect(Candidate &best, Budget &budget) {
+    if (prover_) {
+        effort_ = prover_->effort();
+        out_of_memory_ = prover_->out_of_memory();
+        Candidate found = prover_->best();
+        certify(found, budget);
+        best = found.regret <= best.regret ? std::move(found) : best;
+    }
+    if (solved_by_subsets_ && proof_.best_regret() < best.regret) {
+        best = {proof_.best(), proof_.best_regret()};
+    }
+    if (proof_.bound() >= best.regret || out_of_memory_) {
+        prover_.reset();
+    }
+}
+
+void PartProof::combine(Candidate &best, const Candidate &other, Budget &budget) {
+    if (prover_) {
+        prover_->offer(other, budget);
+    }
+    Candidate both = prover_ ? prover_->best() : best_of_both(*table_, best, other, budget);
+    certify(both, budget);
+    if (both.regret <= best.regret) {
+        best = std::move(both);
+    }
+}
+
+} // namespace kcf
