@@ -21,6 +21,7 @@ program_sources = files(
   'argument_checks.cpp',
   'arguments.cpp',
   'failure.cpp',
+  'help.cpp',
   'interrupt.cpp',
   'main.cpp',
   'output/csv_output.cpp',

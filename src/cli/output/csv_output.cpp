@@ -5,7 +5,6 @@
 #include "text.hpp"
 
 #include <cmath>
-#include <numeric>
 
 namespace cli {
 namespace {
@@ -60,19 +59,22 @@ std::string heading_of(const Field &field) {
 
 // A row for each item or input ranking, with the result's fields as columns.
 void write_fields(const Problem &problem, Sink &sink, const std::vector<const char *> &names) {
+    const Result &result = problem.result;
+    const bool by_ranking = Field(result, names.front()).shape() == Shape::ranking;
+    const std::vector<int> rows =
+        by_ranking ? first_rankings(problem.context.ranking_count()) : shown_items(problem);
+    const Field labels = Field(result, "label").gathered(by_ranking ? std::vector<int>() : rows);
     std::vector<Field> fields;
-    std::string headings;
+    std::string header = by_ranking ? "ranking" : "item";
     for (const char *name : names) {
-        headings.append(",").append(heading_of(fields.emplace_back(problem.result, name)));
+        fields.push_back(Field(result, name).gathered(rows));
+        header.append(",").append(heading_of(fields.back()));
     }
-    const bool by_ranking = fields.front().shape() == Shape::ranking;
-    std::vector<int> rows(by_ranking ? problem.context.ranking_count() : 0);
-    std::iota(rows.begin(), rows.end(), 0);
-    Table table(problem, sink, (by_ranking ? "ranking" : "item") + headings);
-    for (const int row : by_ranking ? rows : shown_items(problem)) {
+    Table table(problem, sink, header);
+    for (int row = 0; row < static_cast<int>(rows.size()); ++row) {
         std::string &out = table.start_row();
-        out += by_ranking ? text_cell(problem.context.ranking_name(row))
-                          : text_cell(problem.result.label(row));
+        out +=
+            by_ranking ? text_cell(problem.context.ranking_name(row)) : text_cell(labels.text(row));
         for (const Field &field : fields) {
             for (int at = 0; at < field.width(); ++at) {
                 append_cell(out += ',', field, static_cast<int64_t>(row) * field.width() + at);

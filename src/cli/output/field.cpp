@@ -22,8 +22,46 @@ Field::Field(const Result &result, const char *name)
 }
 
 std::string_view Field::text(int64_t index) const {
-    return numbers_ == nullptr ? result_->text(name_, index)
-                               : result_->label(static_cast<int>(numbers_[index]));
+    if (numbers_ != nullptr) {
+        return result_->label(static_cast<int>(numbers_[index]));
+    }
+    if (!copy_) {
+        return result_->text(name_, index);
+    }
+    const std::size_t start = copy_->starts[index];
+    return {&copy_->texts[start], copy_->starts[index + 1] - start};
+}
+
+Field Field::gathered(const std::vector<int> &rows, int64_t first) const {
+    Field field = *this;
+    if (length_ == 0) {
+        return field;
+    }
+    const auto copy = std::make_shared<Copy>();
+    field.copy_ = copy;
+    field.length_ = static_cast<int64_t>(rows.size()) * width();
+    if (numbers_ != nullptr) {
+        copy->numbers.resize(field.length_);
+        double *to = copy->numbers.data();
+        for (const int row : rows) {
+            for (int at = 0; at < width(); ++at) {
+                *to++ = numbers_[first + static_cast<int64_t>(row) * width() + at];
+            }
+        }
+        field.numbers_ = copy->numbers.data();
+        return field;
+    }
+    const bool labels = name() == "label";
+    std::vector<const char *> texts(rows.size());
+    std::transform(rows.begin(), rows.end(), texts.begin(), [&](int row) {
+        return labels ? result_->label(row) : result_->text(name_, first + row).data();
+    });
+    constexpr std::size_t lookahead = 16;
+    for (std::size_t at = 0; at < texts.size(); ++at) {
+        __builtin_prefetch(texts[std::min(at + lookahead, texts.size() - 1)]);
+        copy->starts.push_back(copy->texts.append(texts[at]).size());
+    }
+    return field;
 }
 
 } // namespace cli

@@ -29,7 +29,17 @@ public:
     // An item's id counts as a text: its label.
     std::string_view text(int64_t index) const;
 
+    // A copy with the values of these items or rankings alone, from the index `first`, in their
+    // order. On a million items, looking each up while printing would mostly wait for memory.
+    Field gathered(const std::vector<int> &rows, int64_t first = 0) const;
+
 private:
+    struct Copy {
+        std::vector<double> numbers;
+        std::string texts;
+        std::vector<std::size_t> starts{0};
+    };
+
     static constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
 
     const Result *result_;
@@ -38,6 +48,7 @@ private:
     Type type_ = Type::number;
     Shape shape_ = Shape::list;
     const double *numbers_ = nullptr;
+    std::shared_ptr<const Copy> copy_;
 };
 
 } // namespace cli

@@ -14,7 +14,9 @@ using Names = std::initializer_list<const char *>;
 class Document {
 public:
     Document(Problem &problem, Sink &sink)
-        : problem_(problem), result_(problem.result), json_(sink) {}
+        : problem_(problem), result_(problem.result), json_(sink),
+          shown_(result_.has("order") ? shown_items(problem) : std::vector<int>()),
+          labels_(Field(result_, "label").gathered(shown_)) {}
 
     void write() {
         json_.object([&] {
@@ -29,6 +31,7 @@ private:
     void add_source();
     void add_findings();
     void add_solution();
+    void add_partition();
     void add_medians();
     void add_properties();
     void add_explanation();
@@ -51,15 +54,16 @@ private:
     void copy(Names names);
     void copy_named(const char *name, Names keys);
 
-    // The items, in an array for each run of equal keys.
-    template <class Label>
-    void write_groups(const std::vector<int> &items, const double *keys, const Label &write_label);
-    void write_groups(const std::vector<int> &items, const double *keys);
+    // For the positions up to `count`: an array of labels for each run of equal keys.
+    template <class Key, class Label>
+    void write_runs(std::size_t count, const Key &key_at, const Label &write_label_at);
+    void write_groups(const std::vector<int> &items, const char *key);
 
     Problem &problem_;
     const Result &result_;
     JsonWriter json_;
     std::vector<int> shown_;
+    Field labels_; // of those
     std::vector<std::string_view> taken_{"label", "order", "rank", "block"};
 };
 
@@ -82,11 +86,11 @@ void Document::write_values(const Field &field, int64_t first, int64_t count) {
 }
 
 void Document::write_by_item(const Field &field, int64_t first) {
+    const Field values = field.gathered(shown_, first);
     json_.object([&] {
-        for (const int item : shown_) {
-            json_.key(result_.label(item));
-            field.width() == 2 ? write_values(field, first + 2 * static_cast<int64_t>(item), 2)
-                               : write_value(field, first + item);
+        for (int64_t row = 0; row < labels_.length(); ++row) {
+            json_.key(labels_.text(row));
+            field.width() == 2 ? write_values(values, 2 * row, 2) : write_value(values, row);
         }
     });
 }
@@ -126,22 +130,25 @@ void Document::copy_named(const char *name, Names keys) {
     });
 }
 
-template <class Label>
-void Document::write_groups(const std::vector<int> &items, const double *keys,
-                            const Label &write_label) {
+template <class Key, class Label>
+void Document::write_runs(std::size_t count, const Key &key_at, const Label &write_label_at) {
     json_.array([&] {
-        for (std::size_t at = 0; at < items.size();) {
+        for (std::size_t at = 0; at < count;) {
             json_.array([&] {
                 do {
-                    write_label(items[at++]);
-                } while (at < items.size() && keys[items[at]] == keys[items[at - 1]]);
+                    write_label_at(at++);
+                } while (at < count && key_at(at) == key_at(at - 1));
             });
         }
     });
 }
 
-void Document::write_groups(const std::vector<int> &items, const double *keys) {
-    write_groups(items, keys, [&](int item) { json_.text(result_.label(item)); });
+void Document::write_groups(const std::vector<int> &items, const char *key) {
+    const Field keys = Field(result_, key).gathered(items);
+    const Field labels = items == shown_ ? labels_ : Field(result_, "label").gathered(items);
+    write_runs(
+        items.size(), [&](int64_t at) { return keys.number(at); },
+        [&](int64_t at) { json_.text(labels.text(at)); });
 }
 
 void Document::add_source() {
@@ -162,10 +169,10 @@ void Document::add_solution() {
     copy({"score", "lower_bound", "seconds"});
     const std::vector<int> best = best_items(problem_);
     json_.key("ranking");
-    write_groups(best, result_.numbers("rank"));
+    write_groups(best, "rank");
     if (result_.has_blocks()) {
         json_.key("blocks");
-        write_groups(best, result_.numbers("block"));
+        write_groups(best, "block");
     }
     if (problem_.arguments.top != every_item) {
         json_.key("contenders").array([&] {
@@ -183,6 +190,18 @@ void Document::add_solution() {
     });
 }
 
+void Document::add_partition() {
+    const Field blocks = take("block");
+    std::vector<int> by_block = shown_;
+    std::stable_sort(by_block.begin(), by_block.end(),
+                     [&](int x, int y) { return blocks.number(x) < blocks.number(y); });
+    json_.key("components");
+    write_groups(shown_, "component");
+    json_.key("blocks");
+    write_groups(by_block, "block");
+    skip({"component"});
+}
+
 void Document::add_medians() {
     const std::vector<std::string> labels = spelled_labels(result_, [](std::string_view label) {
         std::string text;
@@ -193,8 +212,10 @@ void Document::add_medians() {
     MedianWalk walk(problem_);
     json_.key("rankings").array([&] {
         while (walk.next()) {
-            write_groups(walk.items(), walk.ranks(),
-                         [&](int item) { json_.literal(labels[item]); });
+            const std::vector<int> &items = walk.items();
+            write_runs(
+                items.size(), [&](std::size_t at) { return walk.ranks()[items[at]]; },
+                [&](std::size_t at) { json_.literal(labels[items[at]]); });
         }
     });
     json_.key("complete").flag(result_.flag("complete") && !walk.cut_short());
@@ -227,7 +248,7 @@ void Document::add_explanation() {
     copy_named("costs", {"before", "after", "tied"});
     const double *ranks = result_.numbers("other_rank");
     json_.key("other_ranking");
-    write_groups(Sorter(result_).items_by(ranks, problem_.arguments.top), ranks);
+    write_groups(Sorter(result_).items_by(ranks, problem_.arguments.top), "other_rank");
     skip({"other_rank"});
 }
 
@@ -247,9 +268,6 @@ void Document::add_resamples() {
 }
 
 void Document::add_findings() {
-    if (result_.has("order")) {
-        shown_ = shown_items(problem_);
-    }
     if (result_.has("optimal")) {
         add_solution();
     }
@@ -259,14 +277,7 @@ void Document::add_findings() {
         copy_as("weights", take("weight"));
         return copy_as("ranking_names", take("ranking_name"));
     case Command::partition:
-        json_.key("components");
-        write_groups(shown_, result_.numbers("component"));
-        json_.key("blocks");
-        std::stable_sort(
-            shown_.begin(), shown_.end(),
-            [blocks = result_.numbers("block")](int x, int y) { return blocks[x] < blocks[y]; });
-        write_groups(shown_, result_.numbers("block"));
-        return skip({"component"});
+        return add_partition();
     case Command::medians:
         return add_medians();
     case Command::scheme:

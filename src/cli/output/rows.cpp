@@ -52,17 +52,22 @@ std::vector<int> shown_items(const Problem &problem) {
 }
 
 std::vector<bool> tied_items(const Result &result) {
-    const double *order = result.numbers("order");
-    const double *ranks = result.numbers("rank");
-    std::vector<bool> tied(result.item_count());
-    for (std::size_t at = 1; at < tied.size(); ++at) {
-        const auto item = static_cast<std::size_t>(order[at]);
-        if (ranks[item] <= static_cast<double>(at)) {
-            tied[item] = true;
-            tied[static_cast<std::size_t>(order[at - 1])] = true;
+    const std::vector<int> order = result.order();
+    const Field ranks = Field(result, "rank").gathered(order);
+    std::vector<bool> tied(order.size());
+    for (int at = 1; at < result.item_count(); ++at) {
+        if (ranks.number(at) == ranks.number(at - 1)) {
+            tied[order[at]] = true;
+            tied[order[at - 1]] = true;
         }
     }
     return tied;
+}
+
+std::vector<int> first_rankings(int count) {
+    std::vector<int> rankings(count);
+    std::iota(rankings.begin(), rankings.end(), 0);
+    return rankings;
 }
 
 Sorter::Sorter(const Result &result) : by_label_(result.item_count()) {

@@ -15,6 +15,9 @@ std::vector<int> shown_items(const Problem &problem);
 // Whether each item shares its rank in the consensus.
 std::vector<bool> tied_items(const Result &result);
 
+// The first `count` input rankings.
+std::vector<int> first_rankings(int count);
+
 // Puts the items in the order of other ranks than the consensus's, in O(n) a time. Tied items go
 // by label.
 class Sorter {

@@ -7,7 +7,6 @@
 #include <array>
 #include <cmath>
 #include <cstdio>
-#include <numeric>
 
 namespace cli {
 namespace {
@@ -31,12 +30,28 @@ void append_span(std::string &out, double from, double to) {
     }
 }
 
+bool shows_rankings(const Result &result) {
+    return result.has("shown") &&
+           Field(result, result.text("shown").data()).shape() == Shape::ranking;
+}
+
+std::vector<int> rows_of(const Problem &problem, bool by_ranking) {
+    if (by_ranking) {
+        return first_rankings(std::min(problem.context.ranking_count(), most_rankings_shown));
+    }
+    return problem.result.has("shown") ? shown_items(problem) : std::vector<int>();
+}
+
 } // namespace
 
-Column::Column(const Result &result, const char *field) : values_(result, field) {
+Column::Column(const Result &result, const char *field, const std::vector<int> &rows)
+    : values_(Field(result, field).gathered(rows)) {
     if (values_.name() == "rank") {
         style_ = Style::rank;
-        tied_ = tied_items(result);
+        const std::vector<bool> tied = tied_items(result);
+        for (const int item : rows) {
+            tied_.push_back(tied[item]);
+        }
     } else if (values_.name() == "top_share") {
         style_ = Style::share;
     } else if (starts_with(field, "agreements")) {
@@ -68,41 +83,38 @@ void Column::append_cell(std::string &out, int row) const {
     }
 }
 
-ShownTable::ShownTable(const Problem &problem) : problem_(problem) {
+ShownTable::ShownTable(const Problem &problem)
+    : problem_(problem), by_ranking_(shows_rankings(problem.result)),
+      rows_(rows_of(problem, by_ranking_)),
+      labels_(Field(problem.result, "label").gathered(by_ranking_ ? std::vector<int>() : rows_)) {
     const Result &result = problem.result;
     for (int64_t at = 0; at < result.length("shown"); ++at) {
-        Column column(result, result.text("shown", at).data());
-        if (column.field() == "rank_high" && !columns.empty()) {
-            columns.back().end_with(column);
+        Column column(result, result.text("shown", at).data(), rows_);
+        if (column.field() == "rank_high" && !columns_.empty()) {
+            columns_.back().end_with(column);
         } else {
-            columns.push_back(std::move(column));
+            columns_.push_back(std::move(column));
         }
-    }
-    by_ranking_ = !columns.empty() && columns.front().is_by_ranking();
-    if (by_ranking_) {
-        rows.resize(std::min(problem.context.ranking_count(), most_rankings_shown));
-        std::iota(rows.begin(), rows.end(), 0);
-    } else if (!columns.empty()) {
-        rows = shown_items(problem);
     }
 }
 
 std::string ShownTable::name(int row) const {
-    return by_ranking_ ? problem_.context.ranking_name(row) : problem_.result.label(row);
+    return by_ranking_ ? problem_.context.ranking_name(row) : std::string(labels_.text(row));
 }
 
 std::string ShownTable::caption() const {
     const int all = by_ranking_ ? problem_.context.ranking_count() : problem_.result.item_count();
-    if (columns.empty() || static_cast<int>(rows.size()) == all) {
+    if (columns_.empty() || row_count() == all) {
         return "";
     }
     if (by_ranking_) {
         return "--output csv lists all " + counted(all, "ranking") + ".";
     }
     const double *ranks = problem_.result.numbers("rank");
-    const auto best = std::count_if(
-        rows.begin(), rows.end(), [&](int item) { return ranks[item] <= problem_.arguments.top; });
-    const auto others = static_cast<double>(rows.size()) - static_cast<double>(best);
+    const auto best = std::count_if(rows_.begin(), rows_.end(), [&](int item) {
+        return ranks[item] <= problem_.arguments.top;
+    });
+    const auto others = static_cast<double>(row_count() - best);
     return "The best " + std::to_string(best) + " of " + counted(all, "item") +
            (others > 0 ? ", and " + counted(others, "contender") + "." : ".");
 }

@@ -9,16 +9,15 @@ namespace cli {
 
 class Column {
 public:
-    Column(const Result &result, const char *field);
+    Column(const Result &result, const char *field, const std::vector<int> &rows);
 
     std::string_view field() const { return values_.name(); }
     std::string_view heading() const { return upper_ ? "Interval" : values_.heading(); }
-    bool is_by_ranking() const { return values_.shape() == Shape::ranking; }
 
     // Makes this column the lower end of an interval.
     void end_with(const Column &upper) { upper_ = upper.values_; }
 
-    // In ASCII, and nothing if it is unknown.
+    // In ASCII, and nothing if it is unknown. Rows count from 0.
     void append_cell(std::string &out, int row) const;
 
 private:
@@ -34,8 +33,8 @@ class ShownTable {
 public:
     explicit ShownTable(const Problem &problem);
 
-    std::vector<Column> columns;
-    std::vector<int> rows; // ids of items or of rankings
+    const std::vector<Column> &columns() const { return columns_; }
+    int row_count() const { return static_cast<int>(rows_.size()); }
 
     const char *name_heading() const { return by_ranking_ ? "Ranking" : "Item"; }
     std::string name(int row) const;
@@ -45,7 +44,10 @@ public:
 
 private:
     const Problem &problem_;
-    bool by_ranking_ = false;
+    bool by_ranking_;
+    std::vector<int> rows_; // ids of items or of rankings
+    Field labels_;
+    std::vector<Column> columns_;
 };
 
 } // namespace cli

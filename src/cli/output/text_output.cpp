@@ -56,10 +56,10 @@ std::string text_heading(const Column &column) {
     return std::string(column.heading()) + (column.field() == "rank" ? " " : "");
 }
 
-std::size_t width_of(const Column &column, const std::vector<int> &rows) {
+std::size_t width_of(const Column &column, int row_count) {
     std::size_t width = text_heading(column).size();
     std::string cell;
-    for (const int row : rows) {
+    for (int row = 0; row < row_count; ++row) {
         cell.clear();
         column.append_cell(cell, row);
         width = std::max(width, cell.size());
@@ -71,17 +71,17 @@ std::size_t width_of(const Column &column, const std::vector<int> &rows) {
 void write_text_table(const ShownTable &table, Sink &sink) {
     std::string &out = sink.text;
     std::vector<std::size_t> widths;
-    for (const Column &column : table.columns) {
+    for (const Column &column : table.columns()) {
         const std::string heading = text_heading(column);
-        widths.push_back(width_of(column, table.rows));
+        widths.push_back(width_of(column, table.row_count()));
         out.append(widths.back() - heading.size(), ' ').append(heading) += "  ";
     }
     out.append(table.name_heading()) += '\n';
     std::string cell;
-    for (const int row : table.rows) {
+    for (int row = 0; row < table.row_count(); ++row) {
         for (std::size_t at = 0; at < widths.size(); ++at) {
             cell.clear();
-            table.columns[at].append_cell(cell, row);
+            table.columns()[at].append_cell(cell, row);
             out.append(widths[at] - cell.size(), ' ').append(cell) += "  ";
         }
         append_printable(out, table.name(row));
@@ -93,20 +93,20 @@ void write_text_table(const ShownTable &table, Sink &sink) {
 
 // The name comes after the rank, or else first.
 void write_markdown_table(const ShownTable &table, Sink &sink) {
-    const std::size_t name_column = table.columns.front().field() == "rank" ? 1 : 0;
+    const std::size_t name_column = table.columns().front().field() == "rank" ? 1 : 0;
     const auto write_row = [&](std::string_view name, const auto &cell_of) {
-        for (std::size_t at = 0; at < table.columns.size(); ++at) {
+        for (std::size_t at = 0; at < table.columns().size(); ++at) {
             if (at == name_column) {
                 sink.text.append("| ").append(name) += ' ';
             }
-            sink.text.append("| ").append(trimmed(cell_of(table.columns[at]))) += ' ';
+            sink.text.append("| ").append(trimmed(cell_of(table.columns()[at]))) += ' ';
         }
         sink.text += "|\n";
         sink.drain_if_full();
     };
     write_row(table.name_heading(), [](const Column &column) { return column.heading(); });
     write_row(":--", [](const Column & /*column*/) { return "--:"; });
-    for (const int row : table.rows) {
+    for (int row = 0; row < table.row_count(); ++row) {
         write_row(markdown_text(table.name(row)), [row](const Column &column) {
             std::string cell;
             column.append_cell(cell, row);
@@ -125,7 +125,7 @@ void write_text(Problem &problem, Sink &sink) {
     }
     write_medians(problem, sink, "");
     const ShownTable table(problem);
-    if (!table.columns.empty()) {
+    if (!table.columns().empty()) {
         write_text_table(table, sink);
     }
     for (const std::string &sentence : sentences_of(problem, table)) {
@@ -141,7 +141,7 @@ void write_markdown(Problem &problem, Sink &sink) {
     }
     write_medians(problem, sink, "    ");
     const ShownTable table(problem);
-    if (!table.columns.empty()) {
+    if (!table.columns().empty()) {
         write_markdown_table(table, sink);
     }
     for (const std::string &sentence : sentences_of(problem, table)) {

@@ -40,10 +40,12 @@ std::string attribute(const char *name, double value) {
     return attribute(name, exact_number(std::round(value * 10) / 10));
 }
 
-std::vector<std::string> cells_of(const Column &column, const std::vector<int> &items) {
+std::vector<std::string> cells_of(const Result &result, const char *field,
+                                  const std::vector<int> &items) {
+    const Column column(result, field, items);
     std::vector<std::string> cells(items.size());
     for (std::size_t row = 0; row < items.size(); ++row) {
-        column.append_cell(cells[row], items[row]);
+        column.append_cell(cells[row], static_cast<int>(row));
     }
     return cells;
 }
@@ -103,7 +105,7 @@ void Figure::draw_column(const char *heading, const std::vector<std::string> &ce
 }
 
 void Figure::draw_labels() {
-    std::vector<std::string> ranks = cells_of(Column(problem_.result, "rank"), items_);
+    std::vector<std::string> ranks = cells_of(problem_.result, "rank", items_);
     std::vector<std::string> labels;
     for (std::size_t row = 0; row < items_.size(); ++row) {
         // The mark of a tie goes first, so that the digits line up.
@@ -121,7 +123,7 @@ void Figure::draw_ranges() {
         return;
     }
     const Field exact(result, "range_exact");
-    std::vector<std::string> cells = cells_of(Column(result, "rank_range"), items_);
+    std::vector<std::string> cells = cells_of(result, "rank_range", items_);
     bool any_inexact = false;
     for (std::size_t row = 0; row < items_.size(); ++row) {
         if (exact.number(items_[row]) != 1) {
@@ -135,8 +137,7 @@ void Figure::draw_ranges() {
 }
 
 void Figure::draw_support() {
-    draw_column("Support", cells_of(Column(problem_.result, "support"), items_), Anchor::end,
-                muted);
+    draw_column("Support", cells_of(problem_.result, "support", items_), Anchor::end, muted);
     key("Support", "how many input rankings hold the item");
 }
 
