@@ -45,10 +45,26 @@ void store_header(Options &options, const OptionValue &value) {
     }
 }
 
+void store_cutoff(Options &options, const OptionValue &value) {
+    constexpr double most = std::numeric_limits<double>::max();
+    options.input.cutoff =
+        value.given() ? std::optional(value.number(-most, most, "a number")) : std::nullopt;
+}
+
+void store_separator(Options &options, const OptionValue &value) {
+    std::string_view text = value.text();
+    text = is_one_of(text, {"tab", "\\t"}) ? "\t" : same_word(text, "space") ? " " : text;
+    if (value.given() && (text.size() != 1 || contains("\"\r\n", text) ||
+                          static_cast<unsigned char>(text[0]) >= 0x80)) {
+        value.refuse("one character, tab or space");
+    }
+    options.input.separator = value.given() ? text[0] : '\0';
+}
+
 constexpr std::array input_rows{
     OptionRow{
         "input", "input", Type::choice, "auto",
-        "auto,orders,brackets,preflib,list,scores,ranks,names,long",
+        "auto,orders,brackets,preflib,list,scores,ranks,names,long,pairs,matrix,trec",
         "The format of the input; auto recognises orders, brackets and preflib",
         [](Options &to, const OptionValue &value) { to.input.format = value.choice<Format>(); }},
     OptionRow{"duplicates", "input", Type::choice, "error", "error,first",
@@ -62,19 +78,48 @@ constexpr std::array input_rows{
               [](Options &to, const OptionValue &value) {
                   to.input.digits = optional_integer(value, -max_digits, max_digits);
               }},
-    OptionRow{"columns", "input", Type::text, "", "",
-              "The columns that hold the data, by name, number or range (6-13); for long, the "
-              "ranking, item and value columns",
-              store_text<&InputOptions::columns>},
+    OptionRow{"keep", "input", Type::integer, "", "",
+              "Keep this many of the best items of each ranking that is read, with their ties; the "
+              "rest are its scope",
+              [](Options &to, const OptionValue &value) {
+                  to.input.keep = optional_integer(value, 1, max_line);
+              }},
+    OptionRow{
+        "cutoff", "input", Type::number, "", "",
+        "Keep the items whose value in a table is this or better; the rest are the ranking's scope",
+        store_cutoff},
+    OptionRow{
+        "columns", "input", Type::text, "", "",
+        "The columns that hold the data, by name, number or range (6-13); for long, the "
+        "ranking, item and value columns; for pairs, the two items and their outcome or scores",
+        store_text<&InputOptions::columns>},
     OptionRow{"label", "input", Type::text, "", "",
               "The columns that together name each row, or none", store_text<&InputOptions::label>},
+    OptionRow{"ranking_label", "input", Type::text, "", "",
+              "The columns that together name each ranking of a long table",
+              store_text<&InputOptions::ranking_label>},
+    OptionRow{"by", "input", Type::text, "", "",
+              "Make a problem of its own for each value of these columns",
+              store_text<&InputOptions::by>},
     OptionRow{"weights", "input", Type::text, "", "",
-              "The column of weights; where each column is a ranking, NAME=WEIGHT pairs, one "
-              "weight a column, or the label of a row of weights",
+              "RANKING=WEIGHT pairs, a weight for each ranking in turn, or the column or row of a "
+              "table that holds them",
               store_text<&InputOptions::weights>},
     OptionRow{"lower_is_better", "input", Type::text, "", "",
-              "The rankings in which a smaller score is better, given as columns are, or all",
+              "The rankings in which a smaller value is better, by column, name or file; or all",
               store_text<&InputOptions::lower_is_better>},
+    OptionRow{"higher_is_better", "input", Type::text, "", "",
+              "The same for a larger value, where the values could be ranks or p-values",
+              store_text<&InputOptions::higher_is_better>},
+    OptionRow{"outcomes", "input", Type::text, "", "",
+              "In pairs, the two texts for a win of the first item and of the second",
+              store_text<&InputOptions::outcomes>},
+    OptionRow{"draw", "input", Type::text, "", "",
+              "In pairs, more spellings of a draw, besides tie, draw and the like",
+              store_text<&InputOptions::draw>},
+    OptionRow{"tie_mark", "input", Type::text, "", "",
+              "What joins tied labels within a cell of names or a place of orders, or none",
+              store_text<&InputOptions::tie_mark>},
     OptionRow{"na", "input", Type::text, "", "",
               "More spellings of a missing cell, besides blank, NA, N/A, NaN and -",
               store_text<&InputOptions::na>},
@@ -89,6 +134,9 @@ constexpr std::array input_rows{
     OptionRow{"rankings_in", "input", Type::choice, "", "rows,columns",
               "Whether each ranking of a table of names is a row, as by default, or a column",
               store_axis<&InputOptions::rankings_in>},
+    OptionRow{"separator", "input", Type::text, "", "",
+              "What separates a table's cells, if not what kcf finds: a character, tab or space",
+              store_separator},
     OptionRow{"header", "input", Type::text, "auto", "",
               "Whether a table or list has a header: auto, yes, no, or the number of its line",
               store_header},

@@ -1,9 +1,9 @@
 # The fuzz targets compile these too.
 program_input_sources = files(
-  'input/csv_input.cpp',
   'input/files.cpp',
   'input/given_ranking.cpp',
   'input/input.cpp',
+  'input/json_ranking.cpp',
   'library.cpp',
   'output/json.cpp',
   'text.cpp',

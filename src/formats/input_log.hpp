@@ -4,6 +4,8 @@
 
 #include "model/profile.hpp"
 
+#include <deque>
+
 namespace kcf {
 
 struct InputLog {
@@ -46,7 +48,7 @@ struct InputLog {
 // The profiles into which `by` splits the input.
 struct Problems {
     Labels names;
-    std::vector<Profile> profiles;
+    std::deque<Profile> profiles; // stay in place under their Transactions
 };
 
 } // namespace kcf

@@ -12,18 +12,6 @@ constexpr std::size_t labels_for_an_entry = 50;
 // The letters under U+00C0 to U+00DF, and again under the 32 after them.
 constexpr std::string_view latin_letters = "aaaaaa1ceeeeiiii2nooooo3ouuuuy45";
 
-// Of valid UTF-8.
-char32_t take_character(std::string_view &text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const std::size_t length = lead < 0x80 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-    char32_t code = length == 1 ? lead : lead & (0x7fU >> length);
-    for (std::size_t at = 1; at < length; ++at) {
-        code = (code << 6U) | (static_cast<unsigned char>(text[at]) & 0x3fU);
-    }
-    text.remove_prefix(length);
-    return code;
-}
-
 // 0 for a space, an invisible character or a combining accent.
 char32_t plain_character(char32_t code) {
     if (code == ' ' || code == 0xa0 || code == 0x200b || (code >= 0x300 && code < 0x370)) {

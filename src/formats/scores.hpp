@@ -9,6 +9,9 @@ namespace kcf {
 // by the number's decimal form, with halves away from zero. So 2.675 gives 2.68.
 double round_score(double score, int digits);
 
+// Turns each entry's score into a key: rounded, and smaller if better.
+void scores_to_keys(std::vector<Entry> &scores, bool lower_is_better, const InputOptions &options);
+
 // Adds one ranking. Each entry's key is the item's score, or NaN if it is missing. Equal scores
 // tie, after rounding. `scores` is used up; as with Profile::add_ranking(), the caller holds a
 // Transaction and adds the place to a message.

@@ -25,6 +25,10 @@ inline bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
+inline bool has_digit(std::string_view text) {
+    return text.find_first_of("0123456789") != std::string_view::npos;
+}
+
 inline bool is_space(char byte) {
     return byte == ' ' || byte == '\t';
 }
@@ -49,6 +53,9 @@ inline std::string_view trimmed(std::string_view text) {
     return ascii_ends ? text : without_wide_spaces(text);
 }
 
+constexpr std::string_view no_break_space = "\xc2\xa0";
+std::string with_plain_spaces(std::string_view label);
+
 std::string lower_case(std::string_view text);
 
 // Ignores the case of ASCII letters.
@@ -57,6 +64,25 @@ bool is_one_of(std::string_view text, std::initializer_list<std::string_view> wo
 
 // The whole text as digits only.
 std::optional<long long> parse_whole(std::string_view text);
+
+// A number, or a fraction such as 1/6.
+std::optional<double> parse_ratio(std::string_view text);
+
+// The text before and after the first `mark`, trimmed. Without one, all of it is before.
+struct Halves {
+    std::string_view before;
+    std::string_view after;
+};
+Halves split_at(std::string_view text, std::string_view mark);
+
+// The trimmed texts between the marks, where each of `marks` is one. Empty ones are left out.
+std::vector<std::string_view> pieces_of(std::string_view text, std::string_view marks);
+
+// In lower case: "neg", "p" and "value" for neg|pValue.
+std::vector<std::string> words_of(std::string_view text);
+
+// The offset of the first `mark` outside double quotes, or npos.
+std::size_t find_unquoted(std::string_view text, std::string_view mark);
 
 // Takes a quoted text, in which a doubled quote stands for one, from the start of `rest`.
 // Takes nothing if the quote never closes.
@@ -73,6 +99,9 @@ std::vector<ListPart> list_parts(std::string_view list);
 inline std::string_view file_name(std::string_view path) {
     return path.substr(path.find_last_of("/\\") + 1);
 }
+
+// Such as "a", "b" and 3 more.
+std::string quoted_list(const std::vector<std::string> &texts);
 
 // Such as "1 row" and "3 rows".
 std::string counted(long long count, std::string_view noun);

@@ -80,7 +80,7 @@ def test_faults_known_from_other_tools(kcf, content, options, ranking, score):
 
 def test_lists_take_weights_by_name_or_in_order(kcf):
     lists = ["solve", kcf.file("x.txt", "a\nb"), kcf.file("y.txt", "b\na"), "--input", "list"]
-    for weights, ranking in [("3,1", "a > b"), ("y=2", "b > a"), ("x.txt=0.5", "b > a")]:
+    for weights, ranking in [("3,1", "a > b"), ("y=2", "b > a"), ("x.txt=1/6", "b > a")]:
         assert show(kcf.json(*lists, "--weights", weights)["ranking"]) == ranking
     assert "3 weights for 2" in kcf.error(*lists, "--weights", "1,2,3", code=2)
     assert 'no ranking is called "z"' in kcf.error(*lists, "--weights", "z=2", code=2)

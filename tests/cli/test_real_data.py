@@ -76,6 +76,37 @@ def test_minneapolis(kcf):
     assert (result["ranking_count"], result["ranking"][0]) == (80101, ["BETSY HODGES"])
 
 
+def test_battles(kcf):
+    result = kcf.json("solve", TABLES / "llmfao_battles.csv", "--input", "pairs",
+                      "--work-limit", 0.3)
+    assert (result["item_count"], result["ranking_count"]) == (59, 8931)
+    assert '"left" against column "right"' in result["reading"][0]
+
+
+def test_a_meta_analysis_from_a_table_a_study(kcf):
+    studies = sorted((DATA / "genome/metavolcano").iterdir())
+    kept = set()
+    for study in studies:
+        rows = sorted(csv.DictReader(study.open()), key=lambda row: float(row["pvalue"]))
+        kept |= {row["Symbol"] for row in rows[:200]}
+    result = kcf.json("solve", *studies, "--input", "scores", "--columns", "pvalue",
+                      "--lower-is-better", "all", "--keep", 200, "--unranked", "last",
+                      "--top", 50, "--work-limit", 0.5, "--plot", "top.svg")
+    assert (result["item_count"], result["ranking_count"]) == (len(kept), 5)
+    assert all(study.stem in (kcf.folder / "top.svg").read_text() for study in studies)
+
+
+def test_arcs_and_matrices_are_read(kcf):
+    arcs = sorted((DATA / "arcs").iterdir())
+    results = kcf.objects("solve", "--each", *arcs, "--input", "pairs", "--method", "borda")
+    assert [result["ranking_count"] for result in results] == [
+        len(path.read_text().splitlines()) - 1 for path in arcs]
+    matrices = sorted((DATA / "lolib/IO").iterdir())
+    results = kcf.objects("solve", "--each", *matrices, "--input", "matrix", "--method", "borda")
+    assert [result["item_count"] for result in results] == [
+        int(path.read_text().split()[0]) for path in matrices]
+
+
 def test_student_classes(kcf):
     options = ["--input", "scores", "--na", "-1", "--scheme", "igks"]
     classes = sorted((DATA / "students").iterdir())

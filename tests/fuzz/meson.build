@@ -8,9 +8,10 @@ if get_option('fuzz') and build_program
     dependencies: program_input_dependencies,
   )
   seeds_by_target = {
-    'text': ['orders.txt', 'brackets.txt', 'preflib.txt', 'old_preflib.txt'],
-    'table': ['scores.txt', 'semicolons.txt', 'names.txt', 'long.txt'],
-    'ranking': ['text.txt', 'csv.txt', 'json.txt'],
+    'text': ['orders.txt', 'brackets.txt', 'preflib.txt', 'old_preflib.txt', 'list.txt', 'prefixes.txt'],
+    'table': ['scores.txt', 'semicolons.txt', 'names.txt', 'long.txt', 'markdown.txt', 'study.txt', 'survey.txt', 'trec.txt'],
+    'comparisons': ['outcomes.txt', 'scores.txt', 'matrix.txt', 'cross_table.txt'],
+    'ranking': ['text.txt', 'csv.txt', 'json.txt', 'markdown.txt'],
   }
   foreach name, seed_names : seeds_by_target
     seeds = []

@@ -11,7 +11,10 @@ unit_sources = {
     'exact/prover_test.cpp',
   ),
   'formats': files(
+    'formats/comparisons_test.cpp',
+    'formats/questions_test.cpp',
     'formats/reading.cpp',
+    'formats/sources_test.cpp',
     'formats/table_formats_test.cpp',
     'formats/text_formats_test.cpp',
   ),

@@ -3,8 +3,11 @@
 #include "failure.hpp"
 #include "text.hpp"
 
+#if defined(KCF_HAS_ICONV)
 #include <iconv.h>
+#endif
 #include <sys/stat.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -29,6 +32,10 @@ Failure system_failure(const std::string &path) {
     return {Exit::bad_input, path + ": " + std::generic_category().message(errno)};
 }
 
+Failure too_large(const std::string &name) {
+    return {Exit::bad_input, name + ": it is past the limit of 2 GiB a file"};
+}
+
 std::string read_all(std::FILE *file, const std::string &name) {
     struct stat status {};
     std::size_t wanted = first_chunk;
@@ -47,9 +54,40 @@ std::string read_all(std::FILE *file, const std::string &name) {
             return bytes;
         }
     }
-    throw Failure(Exit::bad_input, name + ": it is past the limit of 2 GiB a file");
+    throw too_large(name);
 }
 
+// bgzip and `cat` put several members in one file.
+std::string unpacked(std::string bytes, const std::string &name) {
+    constexpr int gzip_window = 16 + MAX_WBITS;
+    z_stream stream{};
+    if (inflateInit2(&stream, gzip_window) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    const std::unique_ptr<z_stream, decltype(&inflateEnd)> closer(&stream, inflateEnd);
+    stream.next_in = reinterpret_cast<Bytef *>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    std::string text;
+    std::string chunk(first_chunk, '\0');
+    for (int status = Z_OK; status != Z_STREAM_END || stream.avail_in > 0;) {
+        if (status == Z_STREAM_END) {
+            inflateReset(&stream);
+        }
+        stream.next_out = reinterpret_cast<Bytef *>(chunk.data());
+        stream.avail_out = static_cast<uInt>(chunk.size());
+        status = inflate(&stream, Z_NO_FLUSH);
+        if (status != Z_OK && status != Z_STREAM_END) {
+            throw Failure(Exit::bad_input, name + ": its gzip data is damaged or cut short");
+        }
+        text.append(chunk, 0, chunk.size() - stream.avail_out);
+        if (text.size() > most_bytes) {
+            throw too_large(name);
+        }
+    }
+    return text;
+}
+
+#if defined(KCF_HAS_ICONV)
 std::string converted(std::string bytes, const std::string &encoding, const std::string &name) {
     std::string text(4 * bytes.size(), '\0');
     iconv_t converter = iconv_open("UTF-8", encoding.c_str());
@@ -62,6 +100,7 @@ std::string converted(std::string bytes, const std::string &encoding, const std:
     std::size_t unread = bytes.size();
     std::size_t room = text.size();
     iconv(converter, &from, &unread, &to, &room);
+    iconv(converter, nullptr, nullptr, &to, &room); // a letter may be waiting for its accent
     iconv_close(converter);
     text.resize(text.size() - room);
     if (unread > 0) {
@@ -72,6 +111,11 @@ std::string converted(std::string bytes, const std::string &encoding, const std:
     }
     return text;
 }
+#else
+std::string converted(const std::string &, const std::string &, const std::string &) {
+    throw Failure(Exit::bad_usage, "this build has no --encoding; save the file as UTF-8");
+}
+#endif
 
 } // namespace
 
@@ -85,6 +129,9 @@ std::string read_file(const std::string &path, const std::string &encoding) {
         throw system_failure(path);
     }
     std::string text = read_all(file ? file.get() : stdin, source_name(path));
+    if (starts_with(text, "\x1f\x8b")) {
+        text = unpacked(std::move(text), source_name(path));
+    }
     if (!encoding.empty()) {
         text = converted(std::move(text), encoding, source_name(path));
     }

@@ -1,4 +1,4 @@
-// The ranking that `kcf score` is given, in any form that kcf writes or a person types.
+// The ranking of --ranking or --start, in any form that kcf writes or a person types.
 #pragma once
 
 #include "library.hpp"
@@ -15,8 +15,7 @@ struct GivenRanking {
     }
 };
 
-// `problem` picks among the results of --each, by its file's
-// name.
+// `problem` picks among the results of --each or --by.
 GivenRanking parse_given_ranking(std::string_view text, const std::string &source,
                                  const Context &profile, const std::string &problem);
 

@@ -3,6 +3,7 @@
 #include "formats/words.hpp"
 #include "support/text.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace kcf {
@@ -10,6 +11,7 @@ namespace {
 
 constexpr std::string_view minus_sign = "\xe2\x88\x92";
 constexpr std::string_view en_dash = "\xe2\x80\x93";
+constexpr std::string_view half_sign = "\xc2\xbd";
 constexpr std::string_view em_dash = "\xe2\x80\x94";
 
 std::size_t leading_digits(std::string_view text) {
@@ -55,10 +57,32 @@ std::optional<std::string> plain_form(std::string_view text, DecimalMark mark) {
     return plain.append(text);
 }
 
-std::optional<double> value_of(std::string_view text) {
-    auto number = read_number(text, DecimalMark::point);
-    number = number ? number : read_number(text, DecimalMark::comma);
-    return number ? std::optional(number->value) : std::nullopt;
+// Exact p-values run far below the smallest double. Only their order matters, so those below
+// 1e-300 share the doubles that are left, by their logarithm.
+std::optional<double> parse_with_tiny(std::string_view text) {
+    constexpr double tiny = 1e-300;
+    constexpr double tiny_power = -300;
+    const std::optional<double> value = parse_number(text);
+    const std::size_t mark =
+        value && std::abs(*value) >= tiny ? std::string_view::npos : text.find_first_of("eE");
+    if (mark == std::string_view::npos) {
+        return value;
+    }
+    const double mantissa = parse_number(text.substr(0, mark)).value_or(0);
+    const double power = mantissa == 0 ? 0
+                                       : std::log10(std::abs(mantissa)) +
+                                             parse_number(text.substr(mark + 1)).value_or(0);
+    return power < tiny_power ? std::copysign(tiny * (tiny_power / power), mantissa) : value;
+}
+
+// Chess tables write 3 and a half with one sign.
+std::optional<double> parse_with_half(std::string_view text) {
+    if (!ends_with(text, half_sign)) {
+        return parse_with_tiny(text);
+    }
+    text.remove_suffix(half_sign.size());
+    const std::optional<long long> whole = text.empty() ? 0 : parse_whole(text);
+    return whole ? std::optional(static_cast<double>(*whole) + 0.5) : std::nullopt;
 }
 
 } // namespace
@@ -68,10 +92,10 @@ std::optional<CellNumber> read_number(std::string_view text, DecimalMark mark) {
     if (percent) {
         text = trimmed(text.substr(0, text.size() - 1));
     }
-    std::optional<double> value = mark == DecimalMark::point ? parse_number(text) : std::nullopt;
+    std::optional<double> value = mark == DecimalMark::point ? parse_with_tiny(text) : std::nullopt;
     if (!value) {
         const std::optional<std::string> plain = plain_form(text, mark);
-        value = plain ? parse_number(*plain) : std::nullopt;
+        value = plain ? parse_with_half(*plain) : std::nullopt;
     }
     if (!value || std::isnan(*value)) {
         return std::nullopt;
@@ -79,8 +103,62 @@ std::optional<CellNumber> read_number(std::string_view text, DecimalMark mark) {
     return CellNumber{*value, percent};
 }
 
+std::optional<double> value_of(std::string_view text) {
+    auto number = read_number(text, DecimalMark::point);
+    number = number ? number : read_number(text, DecimalMark::comma);
+    return number ? std::optional(number->value) : std::nullopt;
+}
+
 bool is_number(std::string_view text) {
     return value_of(text).has_value();
+}
+
+bool is_too_large(std::string_view text) {
+    const std::size_t mark = text.find_first_of("eE");
+    return mark != std::string_view::npos && is_number(text.substr(0, mark)) &&
+           parse_number(text.substr(mark + 1)) > 0.0;
+}
+
+int place_named(std::string_view text) {
+    constexpr std::array<std::string_view, 20> ordinals{
+        "first",     "second",      "third",      "fourth",     "fifth",
+        "sixth",     "seventh",     "eighth",     "ninth",      "tenth",
+        "eleventh",  "twelfth",     "thirteenth", "fourteenth", "fifteenth",
+        "sixteenth", "seventeenth", "eighteenth", "nineteenth", "twentieth"};
+    constexpr long long most_places = 10'000;
+    const std::vector<std::string> words = words_of(text);
+    long long place = 0;
+    int places = 0;
+    for (const std::string &word : words) {
+        const auto *const ordinal = std::find(ordinals.begin(), ordinals.end(), word);
+        if (ordinal != ordinals.end() || is_digit(word.front())) {
+            place = parse_whole(word).value_or(ordinal - ordinals.begin() + 1);
+            ++places;
+        }
+    }
+    const auto has = [&](const char *word) { return std::count(words.begin(), words.end(), word); };
+    const bool named = has("choice") + has("preference") + has("pref") + has("rank") +
+                           has("place") + has("position") >
+                       0;
+    const bool fits = places == 1 && place <= most_places &&
+                      (named || is_digit(text.front()) || (!has_digit(text) && words.size() == 1));
+    return fits ? static_cast<int>(place) : 0;
+}
+
+std::optional<double> margin_of(std::string_view text) {
+    const auto points = [](std::string_view side) {
+        return side == "1/2"                         ? 0.5
+               : side.empty() || side.front() == '-' ? std::nullopt
+                                                     : value_of(side);
+    };
+    for (const std::string_view mark : {std::string_view("-"), std::string_view(":"), en_dash}) {
+        const Halves sides = split_at(text, mark);
+        const std::optional<double> second = points(sides.after);
+        if (const std::optional<double> first = second ? points(sides.before) : std::nullopt) {
+            return *first == *second ? 0 : *first - *second;
+        }
+    }
+    return std::nullopt;
 }
 
 Gaps::Spellings::Spellings(std::string_view list) {
@@ -98,19 +176,24 @@ bool Gaps::Spellings::holds(std::string_view text) const {
         return true;
     }
     const std::optional<double> value = numbers_.empty() ? std::nullopt : value_of(text);
-    return value && std::find(numbers_.begin(), numbers_.end(), *value) != numbers_.end();
+    return value && holds(*value);
+}
+
+bool Gaps::Spellings::holds(double value) const {
+    return std::find(numbers_.begin(), numbers_.end(), value) != numbers_.end();
 }
 
 Gaps::Gaps(const InputOptions &options)
     : missing_(options.na), unlisted_(options.unlisted),
-      cells_are_labels_(options.format == Format::names) {}
+      cells_are_labels_(options.format == Format::list || options.format == Format::names ||
+                        options.format == Format::pairs) {}
 
 bool Gaps::is_missing(std::string_view text) const {
     if (text.empty() || missing_.holds(text)) {
         return true;
     }
     if (is_digit(text.front()) || text.size() > 4) {
-        return false;
+        return cells_are_labels_ && is_one_of(text, {"undervote", "overvote"});
     }
     // Among labels, Nan and Na are names.
     const bool is_name = cells_are_labels_ && (text == "Nan" || text == "Na");

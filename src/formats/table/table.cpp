@@ -1,32 +1,28 @@
 #include "formats/table/table.hpp"
 
-#include "formats/table/headings.hpp"
-#include "formats/words.hpp"
 #include "support/text.hpp"
 
 #include <set>
 
 namespace kcf {
 
-Table::Table(const CellGrid &cells, Intake &intake)
-    : intake_(intake), gaps_(intake.options()), sheet_(cells, intake) {
-    if (sheet_.row_count() == 0) {
-        throw intake.error(0, "it is empty");
-    }
-    head_ = find_head(sheet_, gaps_, intake);
-    name_row_ = head_.first;
+// Of Qualtrics' three header rows, the second has the questions.
+Table::Table(const Sheet &sheet, const Head &head, Intake &intake)
+    : intake_(intake), gaps_(intake.options()), sheet_(sheet), head_(head),
+      name_row_(head.first + (head.body > head.first + 2 ? 1 : 0)) {
     note_head();
     find_end();
-    allow_row_names();
-    check_rows();
+    if (!sheet.header_rows()) {
+        check_rows();
+    }
 }
 
 void Table::note_head() {
-    if (head_.first > 0) {
+    if (head_.first > 0 && options().format != Format::matrix) {
         intake_.note(sheet_.line(0), "left out as a title: " + counted(head_.first, "row") +
                                          " from " + quoted(sheet_.cell(0, sheet_.extent(0) - 1)));
     }
-    if (head_.body > head_.first + 1) {
+    if (head_.body == head_.first + 2) {
         intake_.note(sheet_.line(head_.first + 1), "this row is taken as a part of the header");
     }
 }
@@ -41,39 +37,6 @@ void Table::find_end() {
     if (footer > 0) {
         intake_.note(sheet_.line(end_), "`footer` leaves out " + counted(footer, "row"));
     }
-    const int last = end_ - 1;
-    const std::string_view text = sheet_.cell(last, 0);
-    const bool remark = options().format != Format::names && width() > 1 &&
-                        sheet_.extent(last) == 1 && sheet_.follows_gap(last) && !is_number(text);
-    if (!options().footer && row_count() > 1 && (remark || names_a_summary(text))) {
-        throw intake_.error(sheet_.line(last),
-                            "the last row, " + quoted(text) +
-                                ", looks like a total or a remark; set `footer` to the number of "
-                                "rows to leave out, or to 0 to keep it");
-    }
-}
-
-// R's write.table() gives the column of row names no heading.
-void Table::allow_row_names() {
-    const int header = head_.first;
-    if (head_.body != header + 1 || sheet_.length(header) + 1 != width() ||
-        names_items(heading(0))) {
-        return;
-    }
-    for (int row = head_.body; row < end_; ++row) {
-        if (sheet_.length(row) != width()) {
-            return;
-        }
-    }
-    // A decimal comma in a file of commas also adds a cell to each row.
-    for (int column = 1; column + 1 < width(); ++column) {
-        if (all_whole(sample(column)) && all_whole(sample(column + 1))) {
-            return;
-        }
-    }
-    sheet_.indent(header);
-    intake_.note(header_line(),
-                 "the header is one cell short, so it is taken to start at column 2");
 }
 
 void Table::check_rows() const {
@@ -81,8 +44,8 @@ void Table::check_rows() const {
         return;
     }
     const int first = head_.first;
-    const int length =
-        std::max(sheet_.length(first), sheet_.length(std::max(first, head_.body - 1)));
+    const int length = head_.indent + std::max(sheet_.length(first),
+                                               sheet_.length(std::max(first, head_.body - 1)));
     for (int row = head_.body; row < end_; ++row) {
         if (sheet_.extent(row) > length) {
             throw intake_.error(sheet_.line(row),
@@ -94,7 +57,7 @@ void Table::check_rows() const {
         int same = 0;
         for (; same < width() && sheet_.cell(row, same) == heading(same); ++same) {
         }
-        if (same == width()) {
+        if (same == width() && has_header()) {
             throw intake_.error(sheet_.line(row), "this row repeats the header");
         }
     }
@@ -104,9 +67,23 @@ std::string Table::name(int column) const {
     return heading(column).empty() ? std::to_string(column + 1) : std::string(heading(column));
 }
 
+std::string Table::mention(const Columns &columns) const {
+    std::vector<std::string> names;
+    for (const int column : columns) {
+        names.push_back(name(column));
+    }
+    const char *noun = columns.size() == 1 ? "column " : "columns ";
+    if (columns.size() == 1 && heading(columns.front()).empty()) {
+        return noun + names.front();
+    }
+    const bool run = !columns.empty() && std::is_sorted(columns.begin(), columns.end()) &&
+                     columns.back() - columns.front() + 1 == count_of(columns);
+    return noun + (run && !has_header() ? names.front() + "-" + names.back() : quoted_list(names));
+}
+
 void Table::choose_headings(const Columns &columns) {
     std::size_t most = 0;
-    for (int row = head_.first; row < head_.body; ++row) {
+    for (int row = head_.first; row < head_.body && head_.body == head_.first + 2; ++row) {
         std::set<std::string_view> distinct;
         for (const int column : columns) {
             distinct.insert(sheet_.cell(row, column));
@@ -119,36 +96,35 @@ void Table::choose_headings(const Columns &columns) {
     }
 }
 
-Columns Table::data_columns(const Columns &taken) const {
+Columns Table::data_columns(const Columns &taken, bool may_be_none) const {
     const bool given = !options().columns.empty();
     Columns columns = given ? select("columns", options().columns) : all_items(width());
-    const auto left_out = [&](int column) {
-        int row = head_.first;
-        for (; row < end_ && sheet_.cell(row, column).empty(); ++row) {
-        }
-        return row == end_ || holds(taken, column);
-    };
+    const auto left_out = [&](int column) { return is_empty(column) || holds(taken, column); };
     columns.erase(std::remove_if(columns.begin(), columns.end(), left_out), columns.end());
-    if (columns.empty()) {
-        throw intake_.error(0, width() == 1 ? "it has one column only; cells are separated by "
-                                              "commas, semicolons or tabs"
-                                            : "no column of data is left beside the labels");
+    if (columns.empty() && !may_be_none) {
+        throw intake_.error(0, width() == 1
+                                   ? "it has one column only; cells are separated by "
+                                     "commas, semicolons, tabs or spaces, or by `separator`"
+                                   : "no column of data is left beside the labels");
     }
     return columns;
 }
 
-std::string Table::label(int row, const Columns &columns) const {
-    std::string text;
+std::string_view Table::label(int row, const Columns &columns, std::string &storage) const {
+    if (columns.size() == 1) {
+        return cell(row, columns.front());
+    }
+    storage.clear();
     for (const int column : columns) {
         if (!cell(row, column).empty()) {
-            text.append(text.empty() ? "" : " / ").append(cell(row, column));
+            storage.append(storage.empty() ? "" : " / ").append(cell(row, column));
         }
     }
-    return text;
+    return storage;
 }
 
-std::vector<std::string_view> Table::sample(int column) const {
-    std::vector<std::string_view> cells;
+CellTexts Table::sample(int column) const {
+    CellTexts cells;
     for (int row = 0; row < std::min(row_count(), sampled_rows); ++row) {
         if (!gaps_.is_gap(cell(row, column))) {
             cells.push_back(cell(row, column));
@@ -170,26 +146,14 @@ void Table::require_cells(const Columns &columns) const {
 }
 
 Error Table::error(int row, int column, const std::string &cause, Fault fault) const {
-    std::string place = intake_.place(line(row));
+    std::string place = intake_.place(line(row < 0 && !has_header() ? 0
+                                           : row < 0                ? name_row_ - head_.body
+                                                                    : row));
     if (column >= 0) {
         place += ", column " + std::to_string(column + 1) +
                  (heading(column).empty() ? "" : " (" + quoted(heading(column)) + ")");
     }
     return {fault, place + ": " + cause};
-}
-
-bool all_numbers(const std::vector<std::string_view> &cells) {
-    return std::all_of(cells.begin(), cells.end(), is_number);
-}
-
-bool all_whole(const std::vector<std::string_view> &cells) {
-    return std::all_of(cells.begin(), cells.end(),
-                       [](std::string_view cell) { return parse_whole(cell).has_value(); });
-}
-
-bool all_distinct(std::vector<std::string_view> cells) {
-    std::sort(cells.begin(), cells.end());
-    return std::adjacent_find(cells.begin(), cells.end()) == cells.end();
 }
 
 } // namespace kcf

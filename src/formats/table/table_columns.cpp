@@ -62,34 +62,46 @@ std::string Table::known_columns() const {
     return list + (width() > most_columns_listed ? " and more, to " + std::to_string(width()) : "");
 }
 
+Columns Table::find(std::string_view option, const ListPart &part) const {
+    const Columns by_name = named(part.text);
+    const bool numeric = !part.in_quotes && (by_name.empty() || parse_whole(part.text));
+    const Columns by_number = numeric ? numbered(option, part.text) : Columns();
+    if (!by_name.empty() && !by_number.empty() && by_name != by_number) {
+        throw intake_.error(0, "in " + option_name(option) + ", " + part.text +
+                                   " is one column's heading and another's number; put the " +
+                                   "heading in quotes, or write the number as " + part.text + "-" +
+                                   part.text);
+    }
+    return by_name.empty() ? by_number : by_name;
+}
+
+Error Table::no_column(std::string_view option, std::string_view name) const {
+    return intake_.error(0, option_name(option) + " names no column by " + quoted(name) + "; " +
+                                known_columns());
+}
+
+std::string Table::protected_list(std::string_view list) const {
+    const bool one_name =
+        contains(list, ",") && !contains(list, "\"") && !named(trimmed(list)).empty();
+    return one_name ? '"' + std::string(trimmed(list)) + '"' : std::string(list);
+}
+
 Columns Table::select(std::string_view option, std::string_view list) const {
-    // A heading may itself hold commas.
-    const bool one_name = contains(list, ",") && !named(trimmed(list)).empty();
     Columns chosen;
     std::vector<bool> is_chosen(width());
-    for (const ListPart &part :
-         one_name ? std::vector<ListPart>{{std::string(trimmed(list)), true}} : list_parts(list)) {
-        const Columns by_name = named(part.text);
-        const bool numeric = !part.in_quotes && (by_name.empty() || parse_whole(part.text));
-        const Columns by_number = numeric ? numbered(option, part.text) : Columns();
-        if (by_name.empty() && by_number.empty()) {
-            throw intake_.error(0, option_name(option) + " names no column by " +
-                                       quoted(part.text) + "; " + known_columns());
+    for (const ListPart &part : list_parts(protected_list(list))) {
+        const Columns found = find(option, part);
+        if (found.empty()) {
+            throw no_column(option, part.text);
         }
-        if (!by_name.empty() && !by_number.empty() && by_name != by_number) {
-            throw intake_.error(0, "in " + option_name(option) + ", " + part.text +
-                                       " is one column's heading and another's number; put the " +
-                                       "heading in quotes, or write the number as " + part.text +
-                                       "-" + part.text);
-        }
-        for (const int column : by_name.empty() ? by_number : by_name) {
+        for (const int column : found) {
             if (!is_chosen[column]) {
                 is_chosen[column] = true;
                 chosen.push_back(column);
             }
         }
     }
-    if (chosen.empty()) {
+    if (chosen.empty() && !list.empty()) {
         throw intake_.error(0, option_name(option) + " names no column", Fault::option);
     }
     return chosen;

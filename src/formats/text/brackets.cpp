@@ -49,7 +49,7 @@ private:
         skip_spaces();
         if (!rest_.empty() && (rest_.front() == '"' || rest_.front() == '\'')) {
             if (const std::optional<std::string> label = take_quoted(rest_)) {
-                intake_.push(*label, bucket_);
+                intake_.push(intake_.item(*label), bucket_);
                 return;
             }
         }
@@ -59,7 +59,7 @@ private:
         if (label.empty()) {
             throw expected("a label");
         }
-        intake_.push(label, bucket_);
+        intake_.push(intake_.item(label), bucket_);
         rest_.remove_prefix(length);
     }
 
@@ -126,10 +126,7 @@ void read_brackets(Lines &lines, Intake &intake) {
                         "expected a ranking such as name:[[a],[b,c]], not " + quoted(line));
         }
         BracketParser(line.substr(start), intake).read_ranking();
-        const int ranking = intake.close(lines.number());
-        if (start > 1) {
-            intake.profile().set_name(ranking, trimmed(line.substr(0, start - 1)));
-        }
+        intake.close({lines.number(), 1, trimmed(line.substr(0, start > 0 ? start - 1 : 0))});
     }
 }
 

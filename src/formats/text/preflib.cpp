@@ -1,4 +1,5 @@
-// PrefLib's ordinal formats (.soc, .soi, .toc, .toi), as they are now and as they were before 2022.
+// PrefLib's ordinal formats (.soc, .soi, .toc, .toi), as they are now and as they were before 2022,
+// and its categorical one (.cat), whose categories are buckets, best first.
 #include "formats/text/text_readers.hpp"
 #include "model/limits.hpp"
 #include "support/text.hpp"
@@ -11,16 +12,6 @@ constexpr std::string_view size_key = "NUMBER ALTERNATIVES";
 
 // Without names, one short line could otherwise declare millions of items.
 constexpr long long most_unnamed_alternatives = 100'000;
-
-struct Split {
-    std::string_view before;
-    std::string_view after;
-};
-
-Split split_at(std::string_view text, char sign) {
-    const std::size_t at = std::min(text.find(sign), text.size());
-    return {trimmed(text.substr(0, at)), trimmed(text.substr(std::min(at + 1, text.size())))};
-}
 
 long long whole_number(std::string_view text, const char *what) {
     const std::optional<long long> number = parse_whole(text);
@@ -41,7 +32,7 @@ public:
         const bool old = parse_whole(lines_.line()).has_value();
         for (bool more = old ? read_old_header() : read_header(); more; more = lines_.next()) {
             if (lines_.line().front() != '#') {
-                read_vote(old ? ',' : ':');
+                read_vote(old ? "," : ":");
             }
         }
         if (stated_voters_ && static_cast<double>(*stated_voters_) != voters_) {
@@ -57,16 +48,17 @@ private:
         std::optional<long long> stated_size;
         bool more = true;
         for (; more && lines_.line().front() == '#'; more = lines_.next()) {
-            const auto [key, value] = split_at(lines_.line().substr(1), ':');
+            const auto [key, value] = split_at(lines_.line().substr(1), ":");
             if (same_word(key.substr(0, name_key.size()), name_key)) {
                 declare(whole_number(trimmed(key.substr(name_key.size())), "an id"), value);
             } else if (same_word(key, size_key)) {
                 stated_size = whole_number(value, "the number of alternatives");
             } else if (same_word(key, "NUMBER VOTERS")) {
                 stated_voters_ = whole_number(value, "the number of voters");
-            } else if (same_word(key, "DATA TYPE") && is_one_of(value, {"cat", "wmd"})) {
-                throw Error(Fault::input, "the data type " + quoted(value) +
-                                              " holds no orders; kcf reads soc, soi, toc and toi");
+            } else if (same_word(key, "DATA TYPE") && same_word(value, "wmd")) {
+                throw Error(Fault::input,
+                            "the data type " + quoted(value) +
+                                " holds no orders; kcf reads soc, soi, toc, toi and cat");
             }
         }
         if (stated_size && names_.size() == 0 && *stated_size <= most_unnamed_alternatives) {
@@ -86,13 +78,13 @@ private:
     bool read_old_header() {
         const long long size = whole_number(lines_.line(), "the number of alternatives");
         for (long long index = 0; index < size && lines_.next(); ++index) {
-            const auto [id, name] = split_at(lines_.line(), ',');
+            const auto [id, name] = split_at(lines_.line(), ",");
             declare(whole_number(id, "an alternative's id"), name);
         }
         if (!lines_.next()) {
             throw Error(Fault::input, "the file ends inside its header");
         }
-        const std::string_view sum = split_at(split_at(lines_.line(), ',').after, ',').before;
+        const std::string_view sum = split_at(split_at(lines_.line(), ",").after, ",").before;
         stated_voters_ = whole_number(sum, "the line of totals, three numbers");
         return lines_.next();
     }
@@ -107,12 +99,12 @@ private:
             throw Error(Fault::input, "the id " + std::to_string(id) + " is declared twice");
         }
         std::string label = name.empty() ? std::to_string(id) : std::string(name);
-        while (names_.find(label)) {
+        while (names_.find(label = with_plain_spaces(label))) {
             label += " (" + std::to_string(id) + ")";
         }
         names_.intern(label);
         items_.resize(std::max(items_.size(), static_cast<std::size_t>(id) + 1), -1);
-        items_[id] = intake_.profile().add_item(label);
+        items_[id] = intake_.item(label);
     }
 
     bool is_declared(long long id) const { return id < count_of(items_) && items_[id] >= 0; }
@@ -128,21 +120,21 @@ private:
         return items_[id];
     }
 
-    void read_vote(char after_count) {
+    void read_vote(std::string_view after_count) {
         const auto [count, order] = split_at(lines_.line(), after_count);
-        if (after_count == ':' && !contains(lines_.line(), ":")) {
+        if (after_count == ":" && !contains(lines_.line(), ":")) {
             throw Error(Fault::input, "expected a vote such as 3: 1,{2,3}, not " + quoted(count));
         }
         const auto voters = static_cast<double>(whole_number(count, "a number of voters"));
         read_order(order);
-        intake_.close(lines_.number(), voters, true);
+        intake_.close({lines_.number(), voters, {}, -1, true});
         voters_ += voters;
     }
 
     void read_order(std::string_view rest) {
         bool tied = false;
         for (double bucket = 0; !rest.empty(); bucket += tied ? 0 : 1) {
-            auto [id, after] = split_at(rest, ',');
+            auto [id, after] = split_at(rest, ",");
             rest = after;
             const bool opens = !tied && starts_with(id, "{");
             const bool closes = (tied || opens) && ends_with(id, "}");
@@ -173,10 +165,10 @@ private:
 bool has_preflib_header(Lines lines) {
     if (lines.next() && parse_whole(lines.line())) {
         return lines.next() && contains(lines.line(), ",") &&
-               parse_whole(split_at(lines.line(), ',').before);
+               parse_whole(split_at(lines.line(), ",").before);
     }
     for (; starts_with(lines.line(), "#"); lines.next()) {
-        const std::string_view key = split_at(lines.line().substr(1), ':').before;
+        const std::string_view key = split_at(lines.line().substr(1), ":").before;
         if (same_word(key, size_key) || starts_with(key, name_key)) {
             return true;
         }

@@ -6,18 +6,40 @@
 
 namespace kcf {
 
-void read_orders(Lines &lines, Intake &intake);
+// What people write before a line's first label: a count (5:a, 5 * a; the mark is *), the line's
+// number (1. a; the mark is .), a name (Ann: a; the mark is :) or a bare number (the mark is a
+// space).
+struct Prefix {
+    std::string_view head;
+    char mark;
+    std::string_view rest;
+};
+std::optional<Prefix> prefix_of(std::string_view label);
+
+// What a file of orders has around its rankings, beyond "5: " and " # ".
+struct OrdersStyle {
+    char prefix = 0;          // a Prefix's mark
+    std::string_view comment; // the mark that starts one
+};
+std::string_view without_comment(std::string_view line, std::string_view mark);
+void read_orders(Lines &lines, const OrdersStyle &style, Intake &intake);
+std::string describe(const OrdersStyle &style);
+
+struct ListStyle {
+    int header_line = 0; // it and those above it are left out
+};
+
+// Empty for a comment or a line of blank cells.
+std::string list_label(std::string_view line);
+void read_list(Lines &lines, const ListStyle &style, Intake &intake);
+
 void read_brackets(Lines &lines, Intake &intake);
 void read_preflib(Lines &lines, Intake &intake);
-void read_list(Lines &lines, Intake &intake);
 
 // Where the ranking starts in a line of the brackets format, or npos.
 std::size_t find_bracket_ranking(std::string_view line);
 
 // Whether a text starts as a PrefLib file does, current or old.
 bool has_preflib_header(Lines lines);
-
-// Orders, brackets or PrefLib; nothing for a table, whose layout cannot be told by looking.
-std::optional<Format> recognise_format(std::string_view text, std::string_view source);
 
 } // namespace kcf

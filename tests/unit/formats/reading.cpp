@@ -65,6 +65,10 @@ Outcome read_case(const Case &given, const Options &shared) {
 
 } // namespace
 
+kcf_status add(kcf_ctx *ctx, const std::string &text, const char *source) {
+    return kcf_read_text(ctx, text.data(), static_cast<int64_t>(text.size()), source);
+}
+
 std::string show(kcf_ctx *ctx) {
     std::ostringstream out;
     for (int ranking = 0; ranking < kcf_ranking_count(ctx); ++ranking) {
@@ -80,17 +84,18 @@ Outcome read(const std::string &text, const Options &options) {
         context.set(name.c_str(), value);
     }
     const std::string format = options.count("input") != 0 ? options.at("input") : "";
-    const bool table =
-        format == "scores" || format == "ranks" || format == "names" || format == "long";
-    const kcf_status status =
-        table ? read_table(context, text)
-              : kcf_read_text(context, text.data(), static_cast<int64_t>(text.size()), "f");
-    Outcome outcome{"", "", kcf_error(context), kcf_item_count(context)};
+    const bool in_cells = !format.empty() && format != "list" && format != "preflib" &&
+                          text.find('|') != std::string::npos &&
+                          text.find("|--") == std::string::npos;
+    const kcf_status status = in_cells ? read_table(context, text) : add(context, text, "f");
+    Outcome outcome{"", "", "", kcf_error(context), kcf_item_count(context)};
     outcome.rankings = show(context);
     if (status == KCF_OK) {
-        for (const std::string &note :
-             context.set("unranked", "last").run(kcf_describe_scheme).texts("note")) {
-            outcome.notes += note + "\n";
+        const naive::Result result = context.set("unranked", "last").run(kcf_describe_scheme);
+        for (const char *field : {"note", "reading"}) {
+            for (const std::string &sentence : result.texts(field)) {
+                (*field == 'n' ? outcome.notes : outcome.reading) += sentence + "\n";
+            }
         }
     }
     return outcome;
@@ -113,11 +118,23 @@ void expect_errors(const std::vector<Case> &cases, const Options &shared) {
     }
 }
 
+void expect_questions(const std::vector<Question> &questions, const Options &shared) {
+    for (const Question &question : questions) {
+        const std::string error = read_case({question.text, "", question.options}, shared).error;
+        const std::size_t start = error.find('`') + 1;
+        EXPECT_EQ(error.substr(start, error.find('`', start) - start), question.option)
+            << question.text << "\ngave: " << error;
+        Options answered = question.options;
+        answered[question.option] = question.answer;
+        expect_rankings({{question.text, question.expected, answered}}, shared);
+    }
+}
+
 void expect_notes(const std::vector<Case> &cases, const Options &shared) {
     for (const Case &given : cases) {
         const Outcome outcome = read_case(given, shared);
-        EXPECT_NE(outcome.notes.find(given.expected), std::string::npos)
-            << given.text << "\ngave: " << outcome.error << outcome.notes;
+        EXPECT_NE((outcome.notes + outcome.reading).find(given.expected), std::string::npos)
+            << given.text << "\ngave: " << outcome.error << outcome.notes << outcome.reading;
     }
 }
 

@@ -19,11 +19,14 @@ std::string show(kcf_ctx *ctx);
 struct Outcome {
     std::string rankings;
     std::string notes;
+    std::string reading;
     std::string error;
     int item_count = 0;
 };
 
-// A table has a bar between its cells. The source is called f.
+kcf_status add(kcf_ctx *ctx, const std::string &text, const char *source = nullptr);
+
+// A table with bars, and no Markdown rule, is passed as cells. The source is called f.
 Outcome read(const std::string &text, const Options &options = {});
 
 struct Case {
@@ -35,6 +38,16 @@ struct Case {
 // `shared` adds to each case's options.
 void expect_rankings(const std::vector<Case> &cases, const Options &shared = {});
 void expect_errors(const std::vector<Case> &cases, const Options &shared = {});
-void expect_notes(const std::vector<Case> &cases, const Options &shared = {});
+void expect_notes(const std::vector<Case> &cases, const Options &shared = {}); // or `reading`
+
+// The error's first option is `option`, and that answer then gives the expected rankings.
+struct Question {
+    std::string text;
+    std::string option;
+    std::string answer;
+    std::string expected;
+    Options options = {};
+};
+void expect_questions(const std::vector<Question> &questions, const Options &shared = {});
 
 } // namespace reading

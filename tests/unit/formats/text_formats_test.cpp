@@ -10,10 +10,6 @@ std::string preflib(const std::string &votes) {
            votes;
 }
 
-kcf_status add(kcf_ctx *ctx, const std::string &text) {
-    return kcf_read_text(ctx, text.data(), static_cast<int64_t>(text.size()), nullptr);
-}
-
 } // namespace
 
 TEST(Orders, ReadsTiesWeightsCommentsAndQuotes) {
@@ -61,6 +57,32 @@ TEST(Orders, ErrorsNameTheLineAndLeaveNothing) {
     });
 }
 
+TEST(Orders, KeepCountsNamesAndCommentsOutOfLabels) {
+    const std::string counted = "5: a > b; 2: b > a";
+    expect_rankings({
+        {"5:a>b\n2:b>a", counted},
+        {"5 * a > b\n2*b > a", counted},
+        {"5x a > b\n2x b > a", counted},
+        {"5:1>2\n2:2>1", "5: 1 > 2; 2: 2 > 1"},
+        {"5:a>b", "5: a > b"},
+        {"Ann: a > b\nBo: b > a", "[Ann] a > b; [Bo] b > a"},
+        {"Ann: a > b\nBo: a > c", "[Ann] a > b; [Bo] a > c"},
+        {"Ann\ta > b\nBo\tb > a", "[Ann] a > b; [Bo] b > a"},
+        {"1. a > b\n2. b > a", "[1] a > b; [2] b > a"},
+        {"a > b # Ann > Bo\nb > a", "a > b; b > a"},
+        {"a > b //Ann\nb > a", "a > b; b > a"},
+        {"Red\xc2\xa0Oak > b\nb > Red Oak", "Red Oak > b; b > Red Oak"},
+        {"Dune: Two > Issue #5\nIssue #5 > Dune: Two",
+         "Dune: Two > Issue #5; Issue #5 > Dune: Two"},
+        {"GO:1 > GO:2\nGO:3 > GO:2", "GO:1 > GO:2; GO:3 > GO:2"},
+        {"12 Monkeys > C > C#\n28 Days > C#", "12 Monkeys > C > C#; 28 Days > C#"},
+        {"\"5:a\" > b\nb > a", "5:a > b; b > a"},
+    });
+    expect_errors({{"5 a > b\n2 b > a", "\"5\" may be a count"}});
+    expect_questions({{"a, b > c\nb > a", "tie_mark", ",", "a = b > c; b > a"},
+                      {"a/b > c\nb > a", "tie_mark", "none", "a/b > c; b > a"}});
+}
+
 TEST(Brackets, ReadsBothSpellingsAndAnyName) {
     expect_rankings({
         {"q:[[a],[b,c]]\n[{c}, {a, b}]", "[q] a > b = c; c > a = b"},
@@ -83,6 +105,7 @@ TEST(Preflib, ReadsCurrentAndOldFiles) {
         {preflib("3: 1, {2, 3}\n0: 2,1\n1: {3}"), "3: a > b = c; 0: b > a; c"},
         {"3\n0,a \n1,b, jr\n2,c\n3,3,2\n2,{},{0,1},2\n1,2,0,", "2: a = b, jr > c; c > a"},
         {"# NUMBER ALTERNATIVES: 2\n2: 2,1", "2: 2 > 1"},
+        {"# DATA TYPE: cat\n" + preflib("2: {1,3},{},2"), "2: a = c > b"},
         {"2: 7,3", "2: 7 > 3", {{"input", "preflib"}}},
         {"# ALTERNATIVE NAME 1: a: #{\"x\"\n1: 1", "a: #{\"x\""},
     });
@@ -129,6 +152,28 @@ TEST(List, IsOneRankingNamedAfterItsSource) {
                   list);
 }
 
+TEST(List, LeavesOutHeadersRowNamesAndGaps) {
+    const Options list{{"input", "list"}};
+    const std::string genes = "[f] GA > GB";
+    expect_rankings({{"genes\nGA\nGB", genes},
+                     {"\"x\"\n\"GA\"\n\"GB\"", genes},
+                     {"\"\",\"hit\"\n\"1\",\"GA\"\n\"2\",\"GB\"", genes},
+                     {"\"x\"\n\"1\" \"GA\"\n\"2\" \"GB\"", genes},
+                     {"NA\nGA\nNA\nGB", genes},
+                     {"US\n\"NA\"", "[f] US > NA"},
+                     {"p53\nMYC\nEGFR", "[f] p53 > MYC > EGFR"},
+                     {"Room 1\nRoom 2\nRoom 3", "[f] Room 1 > Room 2 > Room 3"},
+                     {"Windows 11\niOS 17\nmacOS 12\nAndroid 14",
+                      "[f] Windows 11 > iOS 17 > macOS 12 > Android 14"},
+                     {"12 Monkeys\n28 Days\n21 Grams", "[f] 12 Monkeys > 28 Days > 21 Grams"}},
+                    list);
+    expect_questions({{"Treffer\nGA\nGB", "header", "yes", genes},
+                      {"entrez\n7157\n672", "header", "yes", "[f] 7157 > 672"},
+                      {"Google\nIBM\nHP", "header", "no", "[f] Google > IBM > HP"},
+                      {"GB 3.2\nGA 5.1", "input", "scores", genes}},
+                     list);
+}
+
 TEST(Recognition, ATableGetsTheLayouts) {
     expect_errors({{"model,acc\na,1\nb,2", "looks like a table"},
                    {"Results\n\nm;acc\na;1,5\nb>c;2\nd;3", "rankings_in"},
@@ -160,6 +205,10 @@ TEST(ReadCalls, RefuseBadArguments) {
     EXPECT_EQ(kcf_read_cells(context, nullptr, 1, 1, nullptr, nullptr), KCF_ERROR_ARGUMENT);
     EXPECT_EQ(kcf_read_cells(context, &cell, 1, -1, nullptr, nullptr), KCF_ERROR_ARGUMENT);
     EXPECT_EQ(kcf_read_cells(context, &cell, 1, 1, nullptr, nullptr), KCF_ERROR_INPUT);
-    EXPECT_EQ(add(context.set("input", "scores"), "a > b"), KCF_ERROR_OPTION);
+    EXPECT_EQ(add(context.set("input", "scores"), "a > b"), KCF_ERROR_INPUT);
+    EXPECT_EQ(kcf_read_columns(context, nullptr, nullptr, nullptr, 1, 1, nullptr),
+              KCF_ERROR_ARGUMENT);
+    EXPECT_EQ(kcf_load_problem(context, context, 0), KCF_ERROR_ARGUMENT);
+    EXPECT_EQ(kcf_find_rankings(context, nullptr, nullptr), -1);
     EXPECT_EQ(kcf_item_count(context), 0);
 }

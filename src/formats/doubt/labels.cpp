@@ -1,0 +1,71 @@
+// Labels that may be something else: a list's lines, a title, an empty choice, or a tie.
+#include "formats/doubt/doubt.hpp"
+#include "formats/guess/evidence.hpp"
+#include "formats/guess/vocabulary.hpp"
+#include "support/text.hpp"
+
+namespace kcf {
+
+// A list is also a valid file of orders, each of one item. Lists come several at a time, so a
+// second such source is refused. So is a title a valid ranking, of an item that no other holds.
+void question_lone_labels(Intake &intake) {
+    const Profile &profile = intake.profile();
+    const int first = intake.first_ranking();
+    int end = first;
+    for (; end < profile.ranking_count() && profile.ranking(end).size() == 1 &&
+           profile.info(end).weight == 1;
+         ++end) {
+    }
+    const bool all_lone = end == profile.ranking_count();
+    const std::string advice = "if the lines together are one ranking, set `input` to list";
+    if (all_lone && end > first + 1 && intake.options().format == Format::recognise &&
+        !intake.options().keep) {
+        if (first > 0) {
+            throw intake.error(0,
+                               "every line holds one label; " + advice + ", and if not, to orders");
+        }
+        intake.note(0, "every line is read as a ranking of one item; " + advice);
+    } else if (!all_lone && end == first + 1 &&
+               profile.support(false)[profile.ranking(first).items[0]] == 1) {
+        intake.note(profile.info(first).line,
+                    quoted(profile.labels()[profile.ranking(first).items[0]]) +
+                        " is read as a ranking of one item; if it is a title, put # before it");
+    }
+}
+
+void question_marker_labels(const Intake &intake) {
+    std::vector<std::string> markers;
+    for (Item item = intake.first_label();
+         item < intake.labels().size() && intake.options().na.empty(); ++item) {
+        const std::string_view label = intake.labels()[item];
+        if (label.size() < 8 && vocabulary::is(label, vocabulary::no_choice)) {
+            markers.emplace_back(label);
+        }
+    }
+    if (!markers.empty()) {
+        throw intake.error(0, quoted_list(markers) + " may mark an empty choice; if so, add it to "
+                                                     "`na`; if it is an item, set `na` to -");
+    }
+}
+
+void question_joined_labels(const Intake &intake, std::string_view text) {
+    constexpr std::string_view marks = "|;=/,~";
+    const Labels &labels = intake.labels();
+    for (Item item = intake.first_label();
+         item < labels.size() && intake.options().tie_mark.empty(); ++item) {
+        const std::size_t at = labels[item].find_first_of(marks);
+        const CellTexts parts = at == std::string_view::npos
+                                    ? CellTexts()
+                                    : pieces_of(labels[item], labels[item].substr(at, 1));
+        if (parts.size() > 1 &&
+            all_in(parts, [&](std::string_view part) { return labels.find(part).has_value(); }) &&
+            !contains(text, '"' + std::string(labels[item]) + '"')) {
+            throw intake.error(0, quoted(labels[item]) +
+                                      " is made of other labels; set `tie_mark` to " +
+                                      quoted(labels[item].substr(at, 1)) +
+                                      " if they are tied, or to none if it is one item");
+        }
+    }
+}
+
+} // namespace kcf

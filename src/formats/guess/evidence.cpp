@@ -1,0 +1,64 @@
+#include "formats/guess/evidence.hpp"
+
+#include <cmath>
+
+namespace kcf {
+
+bool is_whole(std::string_view cell) {
+    return parse_whole(cell).has_value();
+}
+
+bool holds_words(const Table &table, int column) {
+    const CellTexts cells = table.numbers(column) == nullptr ? table.sample(column) : CellTexts();
+    return 2 * count_in(cells, is_number) < count_of(cells);
+}
+
+bool count_up(const CellTexts &cells) {
+    long long next = !cells.empty() && cells.front() == "0" ? 0 : 1;
+    return cells.size() > 1 &&
+           all_in(cells, [&](std::string_view cell) { return parse_whole(cell) == next++; });
+}
+
+bool look_like_ids(const CellTexts &cells, const CellTexts &others) {
+    double largest = 0;
+    int fractions = 0;
+    for (const std::string_view other : others) {
+        const double value = std::abs(value_of(other).value_or(0));
+        largest = std::max(largest, value);
+        fractions += value == std::floor(value) ? 0 : 1;
+    }
+    const auto is_large = [&](std::string_view cell) { return value_of(cell) > 10 * largest; };
+    return cells.size() > 1 && all_in(cells, is_whole) && distinct_in(cells) == count_of(cells) &&
+           largest > 0 && (count_in(cells, is_large) > 0 || 2 * fractions > count_of(others));
+}
+
+std::vector<bool> columns_apart(const Table &table) {
+    std::vector<bool> apart(table.width(), true);
+    std::map<std::string_view, int> column_of;
+    for (int row = 0; row < std::min(table.row_count(), sampled_rows); ++row) {
+        for (int column = 0; column < table.extent(row); ++column) {
+            const int other = column_of.try_emplace(table.cell(row, column), column).first->second;
+            if (other != column && !table.gaps().is_gap(table.cell(row, column))) {
+                apart[column] = apart[other] = false;
+            }
+        }
+    }
+    return apart;
+}
+
+// A tie may take the first of its places, their mean or the last.
+int rank_likeness(std::vector<double> values) {
+    std::sort(values.begin(), values.end());
+    int buckets = 0;
+    for (int first = 0, end = 0; first < count_of(values); first = end, ++buckets) {
+        for (; end < count_of(values) && values[end] == values[first]; ++end) {
+        }
+        if (values[first] != first + 1 && 2 * values[first] != first + 1 + end &&
+            values[first] != end) {
+            return 0;
+        }
+    }
+    return buckets < 2 || 2 * buckets <= count_of(values) ? 0 : buckets == count_of(values) ? 2 : 1;
+}
+
+} // namespace kcf

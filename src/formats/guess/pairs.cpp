@@ -1,0 +1,246 @@
+// The roles of the columns in a table of pairs, and what its outcomes mean.
+#include "formats/guess/evidence.hpp"
+#include "formats/guess/guess.hpp"
+#include "formats/guess/vocabulary.hpp"
+#include "formats/table/read_table.hpp"
+#include "support/text.hpp"
+
+namespace kcf {
+namespace {
+
+using namespace vocabulary;
+using Texts = std::vector<std::string>;
+
+constexpr std::size_t most_searched_columns = 30;
+
+Texts texts_of(std::string_view list) {
+    Texts texts;
+    for (const ListPart &part : list_parts(list)) {
+        texts.push_back(part.text);
+    }
+    return texts;
+}
+
+std::vector<int> first_rows(const Table &table) {
+    return all_items(std::min(table.row_count(), sampled_rows));
+}
+
+// The sides share their labels, though seldom within a row. Words come before numbers.
+Columns find_sides(const Table &table, const Columns &columns) {
+    std::pair<std::tuple<bool, bool, int>, Columns> best;
+    for (std::size_t second = 1; second < std::min(columns.size(), most_searched_columns);
+         ++second) {
+        const CellTexts cells = table.sample(columns[second]);
+        const std::set<std::string_view> labels(cells.begin(), cells.end());
+        for (std::size_t first = 0; first < second; ++first) {
+            const Columns pair{columns[first], columns[second]};
+            const CellTexts others = table.sample(pair[0]);
+            const int same = count_in(first_rows(table), [&](int row) {
+                return table.cell(row, pair[0]) == table.cell(row, pair[1]);
+            });
+            const std::tuple fit{
+                20 * same < count_of(cells),
+                holds_words(table, pair[0]) && holds_words(table, pair[1]),
+                count_in(std::set(others.begin(), others.end()),
+                         [&](std::string_view cell) { return labels.count(cell) > 0; })};
+            best = best.second.empty() || fit > best.first ? std::pair(fit, pair) : best;
+        }
+    }
+    return best.second;
+}
+
+// 1 if the word stands for the first side's heading, as "a" does for model_a and H for HomeTeam;
+// -1 for the second's; 0 for both or neither.
+int side_by_heading(const Table &table, const Columns &sides, std::string_view word) {
+    const auto fit = [&](int column) {
+        const std::string_view heading = table.heading(column);
+        return same_word(heading, word)                                              ? 3
+               : mentions(heading, lower_case(word))                                 ? 2
+               : !is_number(word) && same_word(heading.substr(0, word.size()), word) ? 1
+                                                                                     : 0;
+    };
+    return fit(sides[0]) > fit(sides[1]) ? 1 : fit(sides[0]) < fit(sides[1]) ? -1 : 0;
+}
+
+// Words for the sides as the file has them, or for how the first of them did.
+int side_by_place(const Table &table, const Columns &sides, std::string_view word, bool halves) {
+    const bool unheaded = !table.has_header();
+    const bool first = is_one_of(word, {"left", "first", "1", "1.0", "win", "won", "w"}) ||
+                       (unheaded && is_one_of(word, {"home", "h", "white"}));
+    const bool second = is_one_of(word, {"right", "second", "loss", "lost", "l"}) ||
+                        value_of(word) == (halves ? 0 : 2) ||
+                        (unheaded && is_one_of(word, {"away", "black"}));
+    return (first ? 1 : second ? -1 : 0) * (sides[0] < sides[1] ? 1 : -1);
+}
+
+// Tries each kind of outcome on the column's cells. Returns those that the best kind leaves over.
+Texts explain_outcomes(const Table &table, Layout &layout) {
+    Outcomes &outcomes = layout.outcomes;
+    std::set<std::string_view> words;
+    int by_label = 0;
+    int by_result = 0;
+    for (int row = 0; row < table.row_count() && words.size() < sampled_rows; ++row) {
+        const std::string_view cell = table.cell(row, layout.data[0]);
+        by_label +=
+            cell == table.cell(row, layout.labels[0]) || cell == table.cell(row, layout.labels[1])
+                ? 1
+                : 0;
+        by_result += row < sampled_rows && margin_of(cell) ? 1 : 0;
+        words.insert(cell);
+    }
+    const Texts given = texts_of(table.options().outcomes);
+    const Texts draws = texts_of(table.options().draw);
+    const bool halves =
+        count_in(words, [](std::string_view word) { return value_of(word) == 0.5; }) > 0;
+    outcomes = {};
+    Texts others;
+    for (const std::string_view word : words) {
+        const bool drawn =
+            count_in(draws, [&](const std::string &draw) { return same_word(draw, word); }) > 0;
+        const bool usual = given.empty() ? side_by_heading(table, layout.labels, word) == 0
+                                         : count_in(given, [&](const std::string &side) {
+                                               return same_word(side, word);
+                                           }) == 0;
+        if (drawn || (usual && (is_one_of(word, {"x", "d", "t", "="}) ||
+                                mentions(word, "tie tied draw drawn equal both neither") ||
+                                value_of(word) == 0.5))) {
+            outcomes.draws.emplace_back(word);
+        } else if (!table.gaps().is_missing(word)) {
+            others.emplace_back(word);
+        }
+    }
+    const bool few =
+        others.size() <= 2 && all_in(others, is_number) && by_label < table.row_count();
+    if (given.empty() && !few && by_label + by_result > 0) {
+        outcomes.kind =
+            by_label >= by_result ? Outcomes::Kind::winner_label : Outcomes::Kind::result;
+        const auto unexplained = [&](int row) { return !outcome_of(table, layout, row); };
+        return 2 * count_in(first_rows(table), unexplained) <= count_of(first_rows(table)) ? Texts()
+                                                                                           : others;
+    }
+    outcomes.kind = Outcomes::Kind::side;
+    const bool by_heading = count_in(others, [&](const std::string &word) {
+                                return side_by_heading(table, layout.labels, word) == 0;
+                            }) < count_of(others) - (others.size() > 1 ? 1 : 0);
+    const bool lone_number = others.size() == 1 && is_number(others[0]) && outcomes.draws.empty();
+    const bool may_count =
+        all_in(others, is_number) && outcomes.draws.empty() &&
+        (lone_number || !mentions(table.heading(layout.data[0]), "winner outcome result"));
+    Texts unknown;
+    for (const std::string &word : others) {
+        const int side = !given.empty() ? (same_word(word, given[0])   ? 1
+                                           : same_word(word, given[1]) ? -1
+                                                                       : 0)
+                         : may_count    ? 0
+                         : by_heading   ? side_by_heading(table, layout.labels, word)
+                                        : side_by_place(table, layout.labels, word, halves);
+        (side > 0   ? outcomes.first_wins
+         : side < 0 ? outcomes.second_wins
+                    : unknown)
+            .push_back(word);
+    }
+    return unknown;
+}
+
+// Two sides' scores cover the same range, as a year and a round do not.
+bool are_scores(const Table &table, const Columns &columns) {
+    std::vector<std::set<double>> values(2);
+    for (const int side : {0, 1}) {
+        for (const std::string_view cell : table.sample(columns[side])) {
+            values[side].insert(value_of(cell).value_or(0));
+        }
+    }
+    return !values[0].empty() && !values[1].empty() && *values[0].begin() <= *values[1].rbegin() &&
+           *values[1].begin() <= *values[0].rbegin();
+}
+
+Error columns_needed(const Table &table) {
+    return table.intake().error(
+        0, "name the columns of the pairs in `columns`: winner and loser; two items and the "
+           "outcome; or two items and their two scores. Name a column of counts in `weights`");
+}
+
+// Beside the sides stands one column of outcomes, or two of scores, or nothing.
+void find_result(const Table &table, Layout &layout, const Columns &rest) {
+    Columns outcomes;
+    Columns numeric;
+    for (const int column : rest) {
+        layout.data = {column};
+        const bool explained = explain_outcomes(table, layout).empty();
+        outcomes.insert(outcomes.end(), explained && !table.sample(column).empty() ? 1 : 0, column);
+        numeric.insert(numeric.end(), holds_words(table, column) ? 0 : 1, column);
+    }
+    const bool has_scores = numeric.size() == 2 && (are_scores(table, numeric) ||
+                                                    (rest.size() == 2 && table.row_count() < 4));
+    if (rest.size() > 1 && outcomes.size() != 1 && !has_scores) {
+        throw columns_needed(table);
+    }
+    layout.data = rest.size() <= 1                                                       ? rest
+                  : outcomes.size() == 1 && !(has_scores && holds(numeric, outcomes[0])) ? outcomes
+                                                                                         : numeric;
+}
+
+void find_roles(const Table &table, Layout &layout) {
+    Columns columns = table.data_columns(layout.taken());
+    const bool chosen = !table.options().columns.empty();
+    if (!chosen && table.has_header() && table.heading(columns[0]).empty()) {
+        columns.erase(columns.begin());
+    }
+    if (columns.size() < 2 || (chosen && columns.size() > 4)) {
+        throw columns_needed(table);
+    }
+    layout.labels = chosen && holds_words(table, columns[0]) == holds_words(table, columns[1])
+                        ? Columns{columns[0], columns[1]}
+                        : find_sides(table, columns);
+    if (!chosen && columns.size() <= 4 && !holds_words(table, layout.labels[0])) {
+        layout.labels = {columns[0], columns[1]};
+    }
+    columns.erase(std::remove_if(columns.begin(), columns.end(),
+                                 [&](int column) { return holds(layout.labels, column); }),
+                  columns.end());
+    const int loser = chosen ? 0 : side_by_heading(table, layout.labels, "loser");
+    if (loser == 0) {
+        return chosen ? void(layout.data = columns) : find_result(table, layout, columns);
+    }
+    if (loser > 0) {
+        std::swap(layout.labels[0], layout.labels[1]);
+    }
+    if (layout.weight_column < 0 && columns.size() == 1 && !holds_words(table, columns[0])) {
+        throw table.error(-1, columns[0],
+                          "name this column in `weights` if it counts each row; else set `columns` "
+                          "to the winner and the loser");
+    }
+}
+
+} // namespace
+
+void guess_pairs(Table &table, Layout &layout) {
+    const InputOptions &options = table.options();
+    if (!options.outcomes.empty() && texts_of(options.outcomes).size() != 2) {
+        throw Error(Fault::option,
+                    "`outcomes` takes two texts: for a win of the first item, and of the second");
+    }
+    find_roles(table, layout);
+    const Texts unknown = layout.data.size() == 1 ? explain_outcomes(table, layout) : Texts();
+    if (!unknown.empty()) {
+        const bool sides_known =
+            !layout.outcomes.first_wins.empty() && !layout.outcomes.second_wins.empty();
+        throw table.error(
+            -1, layout.data[0],
+            "kcf cannot tell who wins at " + quoted_list(unknown) + "; " +
+                (sides_known ? "add it to `draw` if it is one, or to `na` to leave such rows out"
+                             : "set `outcomes` to the texts for a win of the first item and of the "
+                               "second, and `draw` to those for a draw; or name the column in "
+                               "`weights` if it counts wins of the first"));
+    }
+    const bool scored = layout.data.size() == 2 ||
+                        (layout.data.size() == 1 && layout.outcomes.kind == Outcomes::Kind::result);
+    if (!options.lower_is_better.empty() &&
+        (!scored || !same_word(options.lower_is_better, "all"))) {
+        throw Error(Fault::option,
+                    "for pairs, `lower_is_better` takes all, and needs the sides' scores");
+    }
+    layout.lower = {!options.lower_is_better.empty()};
+}
+
+} // namespace kcf
