@@ -2,8 +2,7 @@
 #include "analysis/explain.hpp"
 #include "analysis/time_share.hpp"
 #include "api/solution_fields.hpp"
-#include "model/pair_costs.hpp"
-#include "model/score.hpp"
+#include "model/pair_facts.hpp"
 #include "support/text.hpp"
 
 #include <cmath>
@@ -12,16 +11,14 @@ using namespace kcf;
 
 namespace {
 
-void add_pair_fields(Computation &call, const Instance &instance, Item x, Item y) {
-    const PerStance<Cost> counts = pair_counts(instance, x, y);
-    std::vector<double> weights;
-    for (const Cost count : counts) {
-        weights.push_back(instance.weight_unit.value(count));
-    }
-    const PairCosts costs = pair_costs(instance.penalties, counts);
-    call.fields.add_numbers("counts", std::move(weights));
-    call.fields.add_numbers("costs", {instance.value(costs.before), instance.value(costs.after),
-                                      call.scheme.strict ? NAN : instance.value(costs.tied)});
+void add_pair_fields(Computation &call, Item x, Item y) {
+    const PairFacts facts = pair_facts(call.profile, call.scheme, x, y);
+    Texts pair;
+    pair.push_back(call.profile.labels()[x]);
+    pair.push_back(call.profile.labels()[y]);
+    call.fields.add_texts("pair", std::move(pair));
+    call.fields.add_converted("counts", facts.counts);
+    call.fields.add_numbers("costs", {facts.before, facts.after, facts.tied});
 }
 
 const char *relation_name(const BucketOrder &order, Item x, Item y) {
@@ -93,11 +90,7 @@ kcf_status kcf_explain(kcf_ctx *ctx, const char *first, const char *second, kcf_
             call.solve_options, call.control);
         put_truly_better_first(call, instance, found);
         const Outcome best = add_solution_fields(call, instance, found.best);
-        Texts pair;
-        pair.push_back(first);
-        pair.push_back(second);
-        call.fields.add_texts("pair", std::move(pair));
-        add_pair_fields(call, instance, x, y);
+        add_pair_fields(call, first_item, second_item);
         call.fields.add_text("relation", relation_name(found.best.consensus, x, y));
         if (found.other) {
             add_extra_fields(call, instance, found, best);

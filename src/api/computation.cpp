@@ -74,12 +74,12 @@ void add_common_fields(Computation &call) {
 
 Computation::Computation(kcf_ctx &ctx)
     : context(ctx), profile(ctx.profile), options(ctx.options), solve_options(options.solve),
-      scheme(chosen_scheme(options.scheme)), control(control_settings(ctx)) {
+      scheme(chosen_scheme(options.scheme, profile.is_pairwise())), control(control_settings(ctx)) {
     notes.append(ctx.input_notes);
 }
 
-Instance Computation::instance() {
-    Instance made = make_instance(profile, scheme);
+Instance Computation::instance(Digits precision) {
+    Instance made = make_instance(profile, scheme, options.solve.seed, precision);
     note_rounding(notes, "weights", made.weight_unit);
     note_rounding(notes, "penalties", made.penalty_unit);
     made.requirements = read_requirements(options.require, profile, made);

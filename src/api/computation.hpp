@@ -15,7 +15,7 @@ struct Computation {
     explicit Computation(kcf_ctx &ctx);
 
     // Builds the instance with its requirements, and notes any rounding. Call it once.
-    Instance instance();
+    Instance instance(Digits precision = Digits::for_scores);
 
     const ContextData &context;
     const Profile &profile;

@@ -39,7 +39,7 @@ void add_requirement_cost(Computation &call, const Instance &instance, const Sol
 // not move all those behind it.
 void add_start_fields(Computation &call, const Instance &instance, const BucketOrder &consensus) {
     const BucketOrder &start = call.solve_options.start;
-    std::vector<Item> known = items_in_order(consensus);
+    std::vector<Item> known = instance.listed(consensus);
     known.erase(
         std::remove_if(known.begin(), known.end(), [&](Item item) { return start[item] < 0; }),
         known.end());

@@ -175,7 +175,7 @@ void Parts::publish(Control &control) {
         cheapest_pairs_ = score(*instance_, consensus(), control) - regret();
     }
     control.publish(instance_->value(*cheapest_pairs_ + regret()),
-                    instance_->value(*cheapest_pairs_ + bound()));
+                    instance_->bound_value(*cheapest_pairs_ + bound()));
 }
 
 } // namespace kcf

@@ -79,7 +79,8 @@ StopReason stop_reason_of(const Solution &solution, const Budget &budget) {
 
 Work reading_work(const Instance &instance) {
     constexpr Work per_entry = 30;
-    return per_entry * static_cast<Work>(instance.rankings.entry_count());
+    const Work cells = instance.matrix ? Work{instance.item_count} * instance.item_count : 0;
+    return per_entry * static_cast<Work>(instance.rankings.entry_count()) + cells;
 }
 
 Work work_limit_for(const SolveOptions &options, const Control &control) {
