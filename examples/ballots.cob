@@ -13,7 +13,8 @@
        01 item          USAGE BINARY-LONG.
        01 item-rank     USAGE BINARY-LONG.
        01 ballot-text   PIC X(80) VALUE
-           "oak > elm > ash; elm > oak > ash; elm > ash > oak".
+           "oak > elm > ash" & X"0A" & "elm > oak > ash" & X"0A" &
+           "elm > ash > oak".
        01 shown-rank    PIC 9.
        01 shown-score   PIC 9.
        LINKAGE SECTION.

@@ -19,7 +19,7 @@ function kcf_result_score(Consensus: Pointer): Double; external;
 procedure kcf_result_free(Consensus: Pointer); external;
 
 const
-  Text = 'oak > elm > ash; elm > oak > ash; elm > ash > oak';
+  Text = 'oak > elm > ash'#10'elm > oak > ash'#10'elm > ash > oak';
 var
   Ctx, Consensus: Pointer;
 begin

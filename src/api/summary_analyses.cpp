@@ -13,15 +13,15 @@ constexpr double significant = 0.05;
 void describe_reversal(Wording &words, bool tied) {
     const char *way = tied ? "apart (\"Otherwise\")" : "the other way round (\"Otherwise\")";
     const double extra = words.number("extra_score");
-    if (!std::isfinite(extra)) {
-        words.say("No allowed ranking has them otherwise.");
+    if (std::isnan(extra)) {
+        words.say(); // a note says what forbids any other
     } else if (extra == 0) {
-        words.say("A ranking with them ", way, " scores the same",
+        words.say(" A ranking with them ", way, " scores the same",
                   words.flag("optimal") ? ", so the data does not decide." : ".");
     } else if (words.flag("extra_optimal")) {
-        words.say("The best ranking with them ", way, " scores ", extra, " more.");
+        words.say(" The best ranking with them ", way, " scores ", extra, " more.");
     } else {
-        words.say("The best ranking found with them ", way, " scores ", extra,
+        words.say(" The best ranking found with them ", way, " scores ", extra,
                   " more; the least extra score is at least ", words.number("extra_lower_bound"),
                   ".");
     }
@@ -101,7 +101,7 @@ void describe_pair(Wording &words) {
     }
     words.say(".");
     const std::string_view relation = words.text("relation");
-    words.add("The consensus has ", x, " ", relation, relation == "tied" ? " with " : " ", y, ". ");
+    words.add("The consensus has ", x, " ", relation, relation == "tied" ? " with " : " ", y, ".");
     describe_reversal(words, relation == "tied");
     words.show("other_rank");
 }

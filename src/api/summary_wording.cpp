@@ -11,7 +11,10 @@ namespace {
 // Enough to tell scores apart, and too few to show the error of 0.1 + 0.2.
 constexpr int usual_digits = 12;
 
-const Fields::Field absent;
+const Fields::Field &or_empty(const Fields::Field *field) {
+    static const Fields::Field empty;
+    return field == nullptr ? empty : *field;
+}
 
 } // namespace
 
@@ -46,13 +49,11 @@ Wording::Wording(const Fields &fields) : fields_(fields) {
 }
 
 const std::vector<double> &Wording::numbers(std::string_view name) const {
-    const Fields::Field *field = fields_.find(name);
-    return (field == nullptr ? absent : *field).numbers;
+    return or_empty(fields_.find(name)).numbers;
 }
 
 const Texts &Wording::texts(std::string_view name) const {
-    const Fields::Field *field = fields_.find(name);
-    return (field == nullptr ? absent : *field).texts;
+    return or_empty(fields_.find(name)).texts;
 }
 
 double Wording::number(std::string_view name) const {
