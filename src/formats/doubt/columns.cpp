@@ -59,7 +59,7 @@ void question_items(const Table &table, const Layout &layout) {
             (is(table.heading(column), counts) || (ranked && beyond == Columns{column}) ||
              (ranked && outer && table.row_count() > 2 &&
               likeness(table, layout, Axis::rows, column) == 2 &&
-              likeness(table, layout, Axis::rows) < 1.5))) {
+              likeness(table, layout, Axis::rows) < 1))) {
             throw table.error(
                 -1, column,
                 "this column does not seem to be an item; name it in `weights` if it counts each "
@@ -94,17 +94,20 @@ bool holds_outcomes(const Table &table, const Columns &columns, int column) {
            }) > count_of(rows);
 }
 
-void question_choices(const Table &table, const Columns &columns) {
+void question_choices(const Table &table, const Columns &columns, bool along_rows) {
     const std::vector<bool> apart = columns_apart(table);
     const auto numbered = [&](int column) {
         return has_digit(table.heading(column)) || is_choice(table.heading(column));
     };
-    const bool series = count_in(columns, numbered) > 1;
+    const bool series = along_rows && count_in(columns, numbered) > 1;
     const bool some_move = count_in(columns, [&](int column) { return !apart[column]; }) > 0;
-    const bool some_words =
-        count_in(columns, [&](int column) { return holds_words(table, column); }) > 0;
+    const int with_digits =
+        count_in(columns, [&](int column) { return all_in(table.sample(column), has_digit); });
+    const int with_words =
+        count_in(columns, [&](int column) { return holds_words(table, column); });
     for (const int column : columns) {
-        if (columns.size() > 2 && columns.size() < 20 && holds_outcomes(table, columns, column)) {
+        if (along_rows && columns.size() > 2 && columns.size() < 20 &&
+            holds_outcomes(table, columns, column)) {
             throw table.error(-1, column,
                               "this column seems to say which of two items won; set `input` to "
                               "pairs, or pick the choices with `columns`");
@@ -112,12 +115,16 @@ void question_choices(const Table &table, const Columns &columns) {
     }
     for (const int column : columns) {
         const CellTexts cells =
-            apart[column] && !numbered(column) ? table.sample(column) : CellTexts();
+            apart[column] && !(series && numbered(column)) && !is_choice(table.heading(column))
+                ? table.sample(column)
+                : CellTexts();
+        const bool headed = table.has_header() && along_rows;
         const bool of_own_kind =
-            (some_words && all_in(cells, has_digit)) ||
-            (table.has_header() && some_move && cells.size() > 3 && distinct_in(cells) > 1);
-        if (!cells.empty() && (series || of_own_kind) && columns.size() > 1 &&
-            (series || some_move || !holds_words(table, column) || table.has_header())) {
+            (with_words > 0 && all_in(cells, is_number)) ||
+            all_in(cells, [](std::string_view cell) { return contains(cell, ";"); }) ||
+            (headed && ((with_digits < count_of(columns) && all_in(cells, has_digit)) ||
+                        (some_move && cells.size() > 3 && distinct_in(cells) > 1)));
+        if (!cells.empty() && columns.size() > 1 && (series || of_own_kind)) {
             throw table.error(0, column,
                               "this column does not seem to hold choices; pick those with "
                               "`columns`, or name it in `weights` or `label`");
@@ -130,12 +137,10 @@ void question_choices(const Table &table, const Columns &columns) {
 void question_columns(const Table &table, const Layout &layout) {
     const InputOptions &options = table.options();
     const bool of_numbers = layout.format == Format::scores || layout.format == Format::ranks;
-    if (layout.axis == Axis::rows && options.columns.empty()) {
-        if (of_numbers) {
-            question_items(table, layout);
-        } else if (layout.format == Format::names) {
-            question_choices(table, layout.data);
-        }
+    if (options.columns.empty() && layout.format == Format::names) {
+        question_choices(table, layout.data, layout.axis == Axis::rows);
+    } else if (options.columns.empty() && of_numbers && layout.axis == Axis::rows) {
+        question_items(table, layout);
     }
     if (of_numbers && !options.items_in && !options.rankings_in && table.row_count() > 1 &&
         layout.by.empty()) {

@@ -2,6 +2,7 @@
 #include "formats/doubt/doubt.hpp"
 #include "formats/guess/evidence.hpp"
 #include "formats/guess/vocabulary.hpp"
+#include "formats/text/text_readers.hpp"
 #include "support/text.hpp"
 
 namespace kcf {
@@ -53,6 +54,14 @@ void question_joined_labels(const Intake &intake, std::string_view text) {
     const Labels &labels = intake.labels();
     for (Item item = intake.first_label();
          item < labels.size() && intake.options().tie_mark.empty(); ++item) {
+        const auto prefix = is_digit(labels[item][0]) ? prefix_of(labels[item]) : std::nullopt;
+        if (prefix && prefix->mark == '*' && !is_digit(prefix->rest[0]) &&
+            labels.find(prefix->rest) && !contains(text, '"' + std::string(labels[item]))) {
+            throw intake.error(
+                0, quoted(labels[item]) +
+                       " is a count before another label; give counts a column of their own and "
+                       "name it in `weights`, or set `tie_mark` to none if it is one item");
+        }
         const std::size_t at = labels[item].find_first_of(marks);
         const CellTexts parts = at == std::string_view::npos
                                     ? CellTexts()

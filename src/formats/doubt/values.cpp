@@ -20,8 +20,8 @@ const char *doubt_about(std::string_view heading, const Values &values, bool amo
         return count_in(values, [&](double value) { return value > 0 && value <= limit; });
     };
     if (shares && !is(heading, "score rating point") &&
-        ((mentions(heading, p_values) && !has_digit(heading)) || below(1e-4) > 0 ||
-         2 * below(1e-2) > count_of(values))) {
+        ((mentions(heading, p_values) && !has_digit(heading) && below(0.99) > 0) ||
+         below(1e-4) > 0 || 2 * below(1e-2) > count_of(values))) {
         return "p-values";
     }
     const bool from_1 = all_in(values, [](double value) { return value >= 1; });
@@ -62,6 +62,20 @@ void question_low_ranks(const Table &table, const Layout &layout) {
         throw table.intake().error(
             0, "some ranks are " + format_number(least) + "; set `na` to " + format_number(least) +
                    " if that means unranked, or `lower_is_better` to all if it is the best rank");
+    }
+}
+
+// Some runs hold distances, which grow with the rank.
+void question_run(const Table &table, const Layout &layout) {
+    const Span<int> rows = layout.rows_of(0);
+    const auto rank = [&](int row) { return value_of(table.cell(row, 3)).value_or(0); };
+    const auto [top, bottom] = std::minmax_element(
+        rows.begin(), rows.end(), [&](int one, int other) { return rank(one) < rank(other); });
+    if (layout.data[0] == 4 && !layout.stated[0] && rank(*top) < rank(*bottom) &&
+        layout.numbers.at(*top, 4) < layout.numbers.at(*bottom, 4)) {
+        throw table.error(
+            *bottom, 4,
+            "the scores grow with the rank; set `lower_is_better` or `higher_is_better` to all");
     }
 }
 
@@ -173,11 +187,12 @@ void question_totals(const Table &table, const Layout &layout) {
 
 void question_values(const Table &table, const Layout &layout) {
     question_totals(table, layout);
-    if (layout.format == Format::trec ||
-        all_in(layout.stated, [](bool stated) { return stated; })) {
+    if (all_in(layout.stated, [](bool stated) { return stated; })) {
         return;
     }
-    if (layout.lower_by_default) {
+    if (layout.format == Format::trec) {
+        question_run(table, layout);
+    } else if (layout.lower_by_default) {
         question_low_ranks(table, layout);
     } else {
         question_higher(table, layout);

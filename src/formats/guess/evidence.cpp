@@ -13,6 +13,11 @@ bool holds_words(const Table &table, int column) {
     return 2 * count_in(cells, is_number) < count_of(cells);
 }
 
+bool is_unnamed(const Table &table, int column) {
+    return table.has_header() &&
+           (table.heading(column).empty() || starts_with(table.heading(column), "Unnamed: "));
+}
+
 bool count_up(const CellTexts &cells) {
     long long next = !cells.empty() && cells.front() == "0" ? 0 : 1;
     return cells.size() > 1 &&
@@ -48,6 +53,9 @@ std::vector<bool> columns_apart(const Table &table) {
 
 // A tie may take the first of its places, their mean or the last.
 int rank_likeness(std::vector<double> values) {
+    if (!all_in(values, [&](double value) { return value >= 1 && value <= count_of(values); })) {
+        return 0;
+    }
     std::sort(values.begin(), values.end());
     int buckets = 0;
     for (int first = 0, end = 0; first < count_of(values); first = end, ++buckets) {

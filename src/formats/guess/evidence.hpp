@@ -24,6 +24,7 @@ int distinct_in(const Values &values) {
 
 bool is_whole(std::string_view cell);
 bool holds_words(const Table &table, int column); // mostly
+bool is_unnamed(const Table &table, int column);  // as R and pandas leave their row names
 
 // Whether the cells are 1, 2, 3 and so on, or the same from 0.
 bool count_up(const CellTexts &cells);

@@ -31,7 +31,7 @@ Columns item_labels(const Table &table, Columns spare, bool chosen) {
     const CellTexts cells = table.sample(first);
     const bool whole = all_in(cells, is_whole);
     const bool is_index =
-        whole && ((table.has_header() && heading.empty()) || count_up(cells) || is(heading, ranks));
+        whole && (is_unnamed(table, first) || count_up(cells) || is(heading, ranks));
     if (!all_in(cells, is_number) ||
         (whole && !is_index && (is(heading, items) || is_id(heading)))) {
         return {first};
@@ -39,11 +39,12 @@ Columns item_labels(const Table &table, Columns spare, bool chosen) {
     const auto words = std::find_if(spare.begin(), spare.end(),
                                     [&](int column) { return holds_words(table, column); });
     const bool repeats = distinct_in(cells) < count_of(cells);
-    if (words != spare.end() && (is_index || !whole || repeats || !chosen)) {
+    if (words != spare.end() &&
+        (is_index || !whole || (chosen ? repeats : *words == spare.back()))) {
         return {*words};
     }
     spare.erase(spare.begin());
-    if (is_index && heading.empty() && !spare.empty() &&
+    if (is_index && !is(heading, items) && !is_id(heading) && !spare.empty() &&
         (holds_ids(table, chosen ? all_items(table.width()) : spare, spare.front()) ||
          is_id(table.heading(spare.front())))) {
         throw ids_or_data(table, spare.front(), std::to_string(first + 1) + " if the first does");
@@ -79,7 +80,7 @@ Columns ranking_names(const Table &table, const Columns &spare, bool chosen) {
     const int numbers = count_in(cells, [&](std::string_view cell) {
         return is_number(cell) || (of_ranks && place_named(cell) > 0);
     });
-    if (is(heading, rankings) || is_id(heading) || (table.has_header() && heading.empty()) ||
+    if (is(heading, rankings) || is_id(heading) || is_unnamed(table, first) ||
         (numbers == 0 && !cells.empty() &&
          (chosen || cells.size() == 1 || distinct_in(cells) > 1))) {
         return {first};
@@ -141,8 +142,10 @@ void guess_grid(Table &table, Layout &layout) {
                            : item_labels(table, spare, !chosen.empty());
     }
     Columns taken = layout.taken();
-    const bool has_index = chosen.empty() && table.has_header() && table.heading(0).empty() &&
-                           all_in(table.sample(0), is_whole);
+    const CellTexts first = chosen.empty() && table.has_header() ? table.sample(0) : CellTexts{""};
+    const bool has_index =
+        (is_unnamed(table, 0) && all_in(first, is_whole)) ||
+        (count_up(first) && first[0] == "0" && first.size() > 2 && !named.empty());
     taken.insert(taken.end(), has_index ? 1 : 0, 0);
     layout.data = table.data_columns(taken);
     table.choose_headings(layout.data);

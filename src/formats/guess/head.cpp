@@ -187,9 +187,12 @@ private:
     // The header is a row whose cells stand nowhere else, where that says something of a row.
     Head above_labels(int row) const {
         const bool alone = row + 1 == sheet_.row_count();
-        const bool down = format_ != Format::pairs && format_ != Format::long_table &&
-                          ranking_axis(intake_.options()) == Axis::columns;
-        if (has_usual_words(row) ||
+        const bool down =
+            format_ == Format::scores || format_ == Format::ranks ||
+            (format_ == Format::names && ranking_axis(intake_.options()) == Axis::columns);
+        const bool spelt_by_outcomes = format_ == Format::pairs && sheet_.width() > 2 &&
+                                       repeats(row, rows_) == std::set{sheet_.width() - 1};
+        if (has_usual_words(row) || spelt_by_outcomes ||
             (!alone && words_in(row) > numbers_in(row) && is_unique(row, rows_)) ||
             header_at(row).indent + header_at(row).body > row + 1) {
             return header_at(row);
@@ -217,7 +220,8 @@ private:
         });
     }
 
-    // An item may be called Choice A, but then other rows hold it too.
+    // An item may be called Choice A, but then other rows hold it too. One column may, since
+    // an outcome can spell a heading.
     bool has_usual_words(int row) const {
         const int words = count_in(all_items(sheet_.extent(row)), [&](int column) {
             const std::string_view text = sheet_.cell(row, column);
@@ -225,26 +229,27 @@ private:
                    vocabulary::mentions(text, vocabulary::sides);
         });
         return (2 * words > sheet_.width() || words > 1) &&
-               is_unique(row, rows_, format_ == Format::pairs ? 1 : 0);
+               repeats(row, rows_).size() <= (sheet_.width() > 2 ? 1U : 0U);
     }
 
-    // Whether no cell of the row stands in another row, up to `end`. An outcome may spell a
-    // heading, so some columns may be `excused`.
-    bool is_unique(int row, int end, int excused = 0) const {
+    bool is_unique(int row, int end) const { return repeats(row, end).empty(); }
+
+    // Up to two of the columns that hold the row's cells again, and -1 if one is the cell's own.
+    std::set<int> repeats(int row, int end) const {
         std::set<std::string_view> own;
         for (int column = 0; column < sheet_.extent(row); ++column) {
             own.insert(gaps_.is_gap(sheet_.cell(row, column)) ? "" : sheet_.cell(row, column));
         }
         own.erase("");
-        std::set<int> repeating;
-        for (int other = 0; other < end && count_of(repeating) <= excused; ++other) {
+        std::set<int> columns;
+        for (int other = 0; other < end && columns.size() < 2; ++other) {
             for (int column = 0; column < sheet_.extent(other) && other != row; ++column) {
-                if (own.count(sheet_.cell(other, column)) > 0) {
-                    repeating.insert(column);
+                if (const std::string_view text = sheet_.cell(other, column); own.count(text) > 0) {
+                    columns.insert({column, text == sheet_.cell(row, column) ? -1 : column});
                 }
             }
         }
-        return !own.empty() && count_of(repeating) <= excused;
+        return own.empty() ? std::set{-1} : columns;
     }
 
     const Sheet &sheet_;

@@ -107,14 +107,26 @@ OrdersStyle guess_orders_style(Lines lines) {
         }
     }
     OrdersStyle style{prefix_mark(orders, all, inner), {}};
-    for (const std::string_view mark : {"#", "//", "%", "\t"}) {
+    for (const std::string_view mark : {"#", "//", "%", "\t", "(", "[", ":", ",", "*"}) {
         const auto ends_in_comment = [&](const CellTexts &order) {
             const Halves last = split_at(order.back(), mark);
-            return !last.after.empty() && all.count(last.before) > 0 &&
+            return !last.after.empty() && all.count(last.after) == 0 &&
+                   all.count(last.before) > 0 &&
                    std::count(order.begin(), order.end(), last.before) == 0;
         };
-        if (count_in(orders, ends_in_comment) > 0 &&
+        const int count = count_in(orders, ends_in_comment);
+        const bool may_count = contains("([:,*", mark);
+        if (count > (may_count ? count_of(orders) / 2 : 0) &&
             all_in(ahead, [&](std::string_view label) { return !contains(label, mark); })) {
+            if (may_count) {
+                throw Error(
+                    Fault::input,
+                    "text follows the last label, as in " +
+                        quoted(
+                            std::find_if(orders.begin(), orders.end(), ends_in_comment)->back()) +
+                        "; write a count first, as in 5: a > b, a remark after #, or the label in "
+                        "quotes");
+            }
             style.comment = mark;
         }
     }

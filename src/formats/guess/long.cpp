@@ -36,12 +36,10 @@ void find_roles(const Table &table, Layout &layout) {
         return [&table, list](int column) { return is(table.heading(column), list); };
     };
     if (options.columns.empty()) {
-        columns.erase(std::remove_if(columns.begin(), columns.end(),
-                                     [&](int column) {
-                                         return column == 0 && table.has_header() &&
-                                                table.heading(0).empty();
-                                     }),
-                      columns.end());
+        Columns index;
+        assign(index, columns, [&](int column) {
+            return column == 0 && is_unnamed(table, 0) && all_in(table.sample(0), is_whole);
+        });
         assign(layout.data, columns,
                [&](int column) { return headed(scores)(column) || headed(ranks)(column); });
         assign(layout.data, columns, [&](int column) {

@@ -72,7 +72,8 @@ Head guess_matrix_head(const Sheet &sheet, const Gaps &gaps) {
          (corner.empty() && count_up(down)));
     const bool headed =
         labels_in(across) || same_ids ||
-        (labels_in(down) && (count_up(across) || corner.empty()) && !is_label(across[0], gaps));
+        (labels_in(down) && ((count_up(across) && across[0] == "1") || corner.empty()) &&
+         !is_label(across[0], gaps));
     return {first, first + (headed ? 1 : 0), headed ? indent : 0};
 }
 

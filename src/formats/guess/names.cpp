@@ -11,7 +11,7 @@ using namespace vocabulary;
 bool names_the_rows(const Table &table, Axis axis, int column, bool apart) {
     const std::string_view heading = table.heading(column);
     const CellTexts cells = table.sample(column);
-    const bool unnamed = table.has_header() && heading.empty();
+    const bool unnamed = is_unnamed(table, column);
     const bool distinct = distinct_in(cells) == count_of(cells);
     if (axis == Axis::columns) {
         return count_up(cells) && (unnamed || apart || is(heading, ranks));

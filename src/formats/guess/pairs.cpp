@@ -183,7 +183,7 @@ void find_result(const Table &table, Layout &layout, const Columns &rest) {
 void find_roles(const Table &table, Layout &layout) {
     Columns columns = table.data_columns(layout.taken());
     const bool chosen = !table.options().columns.empty();
-    if (!chosen && table.has_header() && table.heading(columns[0]).empty()) {
+    if (!chosen && is_unnamed(table, columns[0])) {
         columns.erase(columns.begin());
     }
     if (columns.size() < 2 || (chosen && columns.size() > 4)) {

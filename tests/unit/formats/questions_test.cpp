@@ -78,6 +78,7 @@ TEST(Columns, NeitherVanishNorBecomeItems) {
 TEST(Labels, ComeFromTheColumnThatHoldsThem) {
     expect_rankings({{"s|v|Acc\n1.5|7|a\n2.5|9|b", "[f] b > a", {{"columns", "v"}}},
                      {"|Gen|x|y\n0|a|7|9\n1|b|9|7", "[x] b > a; [y] a > b"},
+                     {"Unnamed: 0|Gen|v\n4|a|7\n2|b|9", "[f] b > a"},
                      {"Nr|Gen|v\n1|a|7\n2|b|9", "[f] b > a", {{"columns", "v"}}},
                      {"|x|y\n1|7|9\n2|9|7", "[x] 2 > 1; [y] 1 > 2"},
                      {"g|v\na|7\nNA|8\n|9", "[f] a", {{"na", "NA"}}}},
@@ -114,8 +115,14 @@ TEST(Ballots, KeepMarksAndOtherColumnsOutOfTheItems) {
                       {"a b\nb a", "separator", "space", "a > b; b > a"},
                       {"left|right|winner\na|b|left\nb|c|right\nc|a|tie", "input", "pairs",
                        "a > b; c > b; a = c"},
-                      {"x|y|z\na|b|a\nb|c|c", "input", "pairs", "a > b; c > b"}},
+                      {"x|y|z\na|b|a\nb|c|c", "input", "pairs", "a > b; c > b"},
+                      {"a|.1|b\nb|.2|a",
+                       "columns",
+                       "1,3",
+                       "a > b; b > a",
+                       {{"rankings_in", "columns"}, {"header", "no"}}}},
                      names);
+    expect_errors({{"5:a|b\n2:b|a", "is a count before another label"}}, names);
 }
 
 TEST(Surveys, AreReadAsTheyAreExported) {

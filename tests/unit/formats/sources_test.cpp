@@ -103,6 +103,7 @@ TEST(Problems, OfTrecRunsJoinByQueryAndSurviveAFailedRead) {
     EXPECT_EQ(problems_of(context), expected);
     EXPECT_EQ(add(context, "q1 Q0 z 1 2 u\nq3 Q0 a 1 2 u\nq3 Q0 a 2 1 u"), KCF_ERROR_INPUT);
     EXPECT_EQ(problems_of(context), expected);
+    EXPECT_EQ(add(context, "q1 Q0 a 1 0.2 u\nq1 Q0 b 2 0.7 u"), KCF_ERROR_INPUT); // distances?
     ASSERT_EQ(kcf_load_problem(context, context, 1), KCF_OK);
     EXPECT_EQ(context.set("unranked", "last").run(kcf_solve).texts("by"),
               std::vector<std::string>{"q2"});

@@ -22,14 +22,14 @@ TEST(ScoreTable, ReadsDirectionsGapsAndTies) {
             {board, "[acc] a > b; [err] a > b", {{"lower_is_better", "ERR"}}},
             {board, "[acc] b > a; [err] a > b", {{"lower_is_better", "2-3"}}},
             {board, "[acc] b > a; [err] a > b", {{"input", "ranks"}}},
-            {board, "[err] b > a", {{"columns", "3"}}},
-            {"m|x\na|0\nb|\nc|NA\nd|nan\ne|-\nf|-1\ng|#N/A", "[x] a > f"},
-            {"m|x\na|0\nb|-1.0\nc|None", "[x] a", {{"na", "-1, none"}}},
-            {"m|x\na|0.911\nb|0.914\nc|0.915", "[x] c > a = b", {{"digits", "2"}}},
+            {board, "[f] b > a", {{"columns", "3"}}},
+            {"m|x\na|0\nb|\nc|NA\nd|nan\ne|-\nf|-1\ng|#N/A", "[f] a > f"},
+            {"m|x\na|0\nb|-1.0\nc|None", "[f] a", {{"na", "-1, none"}}},
+            {"m|x\na|0.911\nb|0.914\nc|0.915", "[f] c > a = b", {{"digits", "2"}}},
             {"gene|m|m\na|1|2\nb|2|1", "[m] b > a; [m] a > b", {{"columns", "m"}}},
-            {"m|size|x\na|7|1\na|13|2", "[x] a / 13 > a / 7", {{"label", "m,size"}}},
-            {"m|x, y\na|1\nb|2", "[x, y] b > a", {{"columns", "x, y"}}},
-            {"m|x\na|1\nb|2\na|3", "[x] a > b", {{"duplicates", "first"}}},
+            {"m|size|x\na|7|1\na|13|2", "[f] a / 13 > a / 7", {{"label", "m,size"}}},
+            {"m|x, y\na|1\nb|2", "[f] b > a", {{"columns", "x, y"}}},
+            {"m|x\na|1\nb|2\na|7", "[f] a > b", {{"duplicates", "first"}}},
             {"g|p|q\na|1|ns\nb|ns|\nc||2", "[p] a / c; [q] c / b", {{"unlisted", "ns"}}},
         },
         scores);
@@ -49,7 +49,7 @@ TEST(ScoreTable, WeighsColumnsInThreeWays) {
 }
 
 TEST(ScoreTable, ReadsNumbersAsPeopleWriteThem) {
-    const std::string order = "[x] b > a > c";
+    const std::string order = "[f] b > a > c";
     expect_rankings(
         {
             {"m|x\na|0,9\nb|1,25\nc|-3", order},
@@ -59,7 +59,7 @@ TEST(ScoreTable, ReadsNumbersAsPeopleWriteThem) {
              "234,5\nc|\xe2\x88\x92"
              "2",
              order},
-            {"m|x|y\na|2.125|30\nb|3.250|40\nc|1.500|20", order + "; [y] b > a > c"},
+            {"m|x|y\na|2.125|30\nb|3.250|40\nc|1.500|20", "[x] b > a > c; [y] b > a > c"},
             {"m|x\na|9%\nb|10,5 %\nc|0", order},
             {"m|x\na|3\nb|inf\nc|-Inf", order},
             {"m|x\na|3\nb|1,234\nc|2", order, {{"decimal", "point"}}},
@@ -93,9 +93,9 @@ TEST(ScoreTable, FindsTheTableInTheSheet) {
             {"Title\na|2|1\nb|1|2", "a > b; b > a"},
             {"0.5|2\n0.7|1", "2 > 1; 1 > 2"},
             {"x|y\n0.5|2\n0.7|1", "[x] 2 > 1; [y] 1 > 2"},
-            {"entrez|y\n7157|1\n672|2", "[y] 672 > 7157"},
-            {"7157|.1\n672|.2", "672 > 7157", {{"label", "1"}}},
-            {"m|x\nz|NA\na|1", "[x] a"},
+            {"entrez|y\n7157|1\n672|2", "[f] 672 > 7157"},
+            {"7157|.1\n672|.2", "[f] 672 > 7157", {{"label", "1"}}},
+            {"m|x\nz|NA\na|1", "[f] a"},
         },
         scores);
 }
@@ -112,7 +112,7 @@ TEST(ScoreTable, SaysWhatItLeavesOutOrGuesses) {
 TEST(ScoreTable, RefusesWhatItWouldHaveToGuess) {
     expect_errors(
         {
-            {"m|x\na|1\nb|2\na|3",
+            {"m|x\na|1\nb|2\na|7",
              "line 4, column 1 (\"m\"): the label \"a\" is already in line 2"},
             {"m|x\na|1\n|2", "line 3, column 1 (\"m\"): the label is blank"},
             {board + "\nc|1", "line 4: this row has 2 cells"},
@@ -127,7 +127,7 @@ TEST(ScoreTable, RefusesWhatItWouldHaveToGuess) {
             {"A|B|C\n1|2|3\n2|1|3", "set `items_in` to columns"},
             {"m|acc\na|0|5\nb|0|7", "line 2: this row has 3 cells"},
             {"model|acc", "no row of data"},
-            {"m x\na 1", "one column only"},
+            {"m\na\nb", "one column only"},
             {"", "it is empty"},
             {"m|x\nZo\xeb|1", "line 2, column 1: the text is not UTF-8"},
             {board, "the columns are 1 \"model\", 2 \"acc\"", {{"columns", "f1"}}},
@@ -154,12 +154,13 @@ TEST(ScoreTable, ReadsARankingARow) {
              {{"input", "scores"}, {"lower_is_better", "err"}}},
         },
         votes);
-    expect_errors({{"a|b|a\n1|2|3", "line 1, column 3: the label \"a\" is already in column 1"},
-                   {"n|a|b\n1|1|2\n2|1|2\n3|2|1\n4|1|2", "set `label`"},
-                   {"7157|672|3\n1|2|3\n2|1|3", "set `header`"},
-                   {"a|b|w\n1|2|1\n2|1|", "line 3, column 3 (\"w\"): a weight", {{"weights", "w"}}},
-                   {"a|b\n1|2", "`lower_is_better` applies only", {{"lower_is_better", "a"}}}},
-                  votes);
+    expect_errors(
+        {{"a|b|a\n1|2|3", "line 1, column 3 (\"a\"): the label \"a\" is already in column 1"},
+         {"n|a|b\n1|1|2\n2|1|2\n3|2|1\n4|1|2", "set `label`"},
+         {"7157|672|3\n1|2|3\n2|1|3", "set `header`"},
+         {"a|b|w\n1|2|1\n2|1|", "line 3, column 3 (\"w\"): a weight", {{"weights", "w"}}},
+         {"a|b\n1|2", "`draw` applies only", {{"draw", "a"}}}},
+        votes);
 }
 
 TEST(NameTable, ReadsBallots) {
@@ -208,23 +209,22 @@ TEST(LongTable, FindsItsColumnsAndDirections) {
     expect_rankings(
         {
             {"judge|item|score\nx|a|1\ny|a|5\nx|b|2\ny|b|NA", expected},
-            {"x|a|1\ny|a|5\nx|b|2", expected},
+            {"x|a|1\ny|a|5\nx|b|7", expected},
             {"model|score|task|date\na|1|x|May\na|5|y|May\nb|2|x|June", expected},
-            {"p|q|r\na|x|1\na|y|5\nb|x|2", expected, {{"columns", "q,p,r"}}},
+            {"p|q|r\na|x|1\na|y|5\nb|x|7", expected, {{"columns", "q,p,r"}}},
             {"list|gene|rank\nx|a|2\ny|a|5\nx|b|1", expected},
             {"list|gene|p\nx|a|.2\ny|a|.5\nx|b|.1", expected, {{"lower_is_better", "p"}}},
             {"list|gene|v\nx|a|2\ny|a|5\nx|b|1", expected, {{"lower_is_better", "x"}}},
             {"list|gene\nx|b\ny|a\nx|a", "[x] b > a; [y] a"},
-            {"r|i|v|w\nx|a|1|2\nx|b|2|2", "[x] 2: b > a", {{"weights", "w"}}},
+            {"r|i|v|w\nx|a|1|2\nx|b|7|2", "[x] 2: b > a", {{"weights", "w"}}},
             {"r|i|v\nx|a|1\nx|b|ns\ny|c|1", "[x] a / c; [y] c / a = b", {{"unlisted", "ns"}}},
         },
         long_layout);
-    expect_notes({{"p|q|r\nx|a|1", "rankings are taken from column \"p\""},
+    expect_notes({{"p|q|r\nx|a|1", "rankings from column \"p\""},
                   {"judge|item|score\nAnn|a|1\nANN|b|1", "different rankings"}},
                  long_layout);
-    expect_errors({{"r|i|v\nx|a|1\ny|a|1\nx|a|2", "line 4, column 2 (\"i\"): the ranking \"x\""},
-                   {"r|i|v|w\nx|a|1|2\nx|b|2|3", "the weight 2 on line 2", {{"weights", "w"}}},
-                   {"p|q|r|s\nx|a|1|2", "name them in that order"},
-                   {"r|i|v\nx|a|1", "none is called \"z\"", {{"lower_is_better", "z"}}}},
+    expect_errors({{"r|i|v\nx|a|1\ny|a|1\nx|a|7", "line 4, column 2 (\"i\"): the ranking \"x\""},
+                   {"r|i|v|w\nx|a|1|2\nx|b|7|3", "the weight 2 on line 2", {{"weights", "w"}}},
+                   {"p|q|r|s\nx|a|1|2", "name them in that order"}},
                   long_layout);
 }

@@ -78,7 +78,8 @@ TEST(Orders, KeepCountsNamesAndCommentsOutOfLabels) {
         {"12 Monkeys > C > C#\n28 Days > C#", "12 Monkeys > C > C#; 28 Days > C#"},
         {"\"5:a\" > b\nb > a", "5:a > b; b > a"},
     });
-    expect_errors({{"5 a > b\n2 b > a", "\"5\" may be a count"}});
+    expect_errors({{"5 a > b\n2 b > a", "\"5\" may be a count"},
+                   {"a > b (5)\nb > a (2)", "text follows the last label"}});
     expect_questions({{"a, b > c\nb > a", "tie_mark", ",", "a = b > c; b > a"},
                       {"a/b > c\nb > a", "tie_mark", "none", "a/b > c; b > a"}});
 }
