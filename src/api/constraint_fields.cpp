@@ -1,6 +1,7 @@
 #include "api/constraint_fields.hpp"
 
 #include "api/solution_fields.hpp"
+#include "solve/proof_text.hpp"
 
 #include <cmath>
 
@@ -73,7 +74,7 @@ void add_constraint_fields(Computation &call, const Instance &instance, const So
         add_start_fields(call, instance, solution.consensus);
     }
     if (options.proof) {
-        call.fields.add_text("proof", solution.proof);
+        call.fields.add_text("proof", with_labels(solution.proof, call.profile.labels()));
     }
 }
 

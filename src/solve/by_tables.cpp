@@ -6,6 +6,7 @@
 #include "model/score.hpp"
 #include "reduce/partition.hpp"
 #include "solve/parts.hpp"
+#include "solve/proof_text.hpp"
 #include "solve/schedule.hpp"
 #include "solve/starts.hpp"
 #include "solve/table_free.hpp"
@@ -29,7 +30,7 @@ constexpr double search_share_of_exact = 0.1; // tune 0 .. 0.1
 constexpr double bioconsert_share = 0.25; // tune 0 .. 0.5
 
 // Whole tables pay only if the work limit is this many times one pass over all pairs.
-constexpr double least_table_passes = 8; // tune 2 .. 30
+constexpr double least_table_passes = 3; // tune 2 .. 30
 
 // A pass over all pairs that is this short is made whatever the work limit.
 constexpr double negligible_pass = 50'000; // tune 0 .. 1e6
@@ -187,6 +188,9 @@ private:
             solution.stop_reason = StopReason::memory_limit;
             solution.notes.push_back("A better bound needs more than `memory_limit`, which is " +
                                      format_bytes(options_.memory_limit) + ".");
+        }
+        if (options_.proof) {
+            write_proof(instance_, parts.recorded(), options_.memory_limit, solution);
         }
         if (rival_ && !solution.proven()) {
             take_if_better(instance_, *rival_, solution, control_);

@@ -1,8 +1,8 @@
 #include "solve/part.hpp"
 
-#include "exact/proof/subsets.hpp"
 #include "heuristic/buckets.hpp"
 #include "reduce/twins.hpp"
+#include "solve/subset_proof.hpp"
 #include "solve/window_search.hpp"
 
 #include <utility>
@@ -43,23 +43,26 @@ BucketOrder by_total_lead(const CostTable &table, Budget &budget) {
 
 } // namespace
 
-Part::Part(const std::vector<Item> &items, CostTable table, Candidate ranking)
+Part::Part(const std::vector<Item> &items, CostTable table, Candidate ranking, Budget &budget)
     : members_(each_alone(items)), table_(std::move(table)), random_(0), best_(std::move(ranking)),
-      wants_proof_(false) {}
+      wants_proof_(false) {
+    proof_.emplace(table_, settings_, wishes_).certify(best_, budget);
+}
 
-Part::Part(const std::vector<Item> &items, CostTable table, ProverSettings settings, Budget &budget)
+Part::Part(const std::vector<Item> &items, CostTable table, ProverSettings settings, Budget &budget,
+           ProofWishes wishes)
     : members_(each_alone(items)), table_(std::move(table)), settings_(std::move(settings)),
-      random_(settings_.seed, items.front()) {
-    if (!settings_.simplex_only && !fits_subsets(table_)) {
+      wishes_(wishes), random_(settings_.seed, items.front()) {
+    if (!settings_.simplex_only && !wishes_.recording && !fits_subsets(table_)) {
         merge_twins(budget);
     }
-    if (!settings_.simplex_only && fits_subsets(table_)) {
-        best_ = solve_by_subsets(table_, budget);
-        bound_ = best_.regret;
+    if (proof_.emplace(table_, settings_, wishes_).solve_if_tiny(best_, budget)) {
+        bound_ = proof_->kernel().bound();
         return;
     }
     LocalSearch local(table_, budget);
     best_ = polish(table_, local, by_total_lead(table_, budget), budget, 0);
+    proof_->certify(best_, budget);
 }
 
 void Part::merge_twins(Budget &budget) {
@@ -94,66 +97,62 @@ void Part::renumber(Budget &budget) {
     }
     members_ = std::move(members);
     std::sort(best_.order.begin(), best_.order.end());
+    proof_.emplace(table_, settings_, wishes_).certify(best_, budget);
 }
 
 void Part::prepare_proof(Budget &budget) {
-    if (!wants_proof_ || prover_ || proven() || out_of_memory_ || budget.exhausted()) {
+    if (!wants_proof_ || proven() || budget.exhausted()) {
         return;
     }
-    out_of_memory_ = !Prover::fits(table_, best_.order, settings_.memory_limit, budget);
-    if (!out_of_memory_) {
-        renumber(budget);
-        prover_ = std::make_unique<Prover>(table_, best_, settings_);
+    if (!proof_->has_begun()) {
+        const PartProof::Outlook outlook = proof_->outlook(best_.order, budget);
+        if (outlook == PartProof::Outlook::good) {
+            renumber(budget);
+        }
+        proof_->begin(best_, outlook, budget);
     }
+    proof_->pack(best_, budget);
+    bound_ = proof_->kernel().bound();
 }
 
 void Part::prove(Work quota, Budget &budget) {
-    if (prover_) {
-        prover_->run(quota, budget);
-    }
+    proof_->run(quota, budget);
 }
 
 void Part::search(SearchSpan span, Budget &budget) {
     searched_ = search_any_size(table_, best_, span, random_, budget);
 }
 
-void Part::take(const Candidate &candidate, Budget &budget) {
-    if (prover_) {
-        prover_->offer(candidate, budget);
-        best_ = prover_->best();
-    } else {
-        best_ = best_of_both(table_, best_, candidate, budget);
-    }
-}
-
 Part::Gains Part::exchange(Budget &budget) {
     Gains gains;
-    if (prover_) {
-        const auto gap = static_cast<double>(best_.regret - bound_);
-        best_ = prover_->best();
-        bound_ = prover_->bound();
-        effort_ = prover_->effort();
-        out_of_memory_ = prover_->out_of_memory();
-        gains.proof = gap - static_cast<double>(best_.regret - bound_);
-    }
+    const Cost gap = best_.regret - bound_;
+    proof_->collect(best_, budget);
+    bound_ = proof_->kernel().bound();
+    gains.proof = static_cast<double>(gap - (best_.regret - bound_));
     if (!searched_.order.empty()) {
         const Cost before = best_.regret;
-        take(std::exchange(searched_, {}), budget);
+        proof_->combine(best_, std::exchange(searched_, {}), budget);
         gains.search = static_cast<double>(before - best_.regret);
-    }
-    if (proven() || out_of_memory_) {
-        prover_.reset();
     }
     return gains;
 }
 
-void Part::offer(const BucketOrder &whole, Budget &budget) {
-    std::vector<Item> leaders;
-    leaders.reserve(members_.size());
+std::vector<Item> Part::leaders() const {
+    std::vector<Item> items;
+    items.reserve(members_.size());
     for (const std::vector<Item> &set : members_) {
-        leaders.push_back(set.front());
+        items.push_back(set.front());
     }
-    take(LocalSearch(table_, budget).descend(projected(whole, leaders), budget), budget);
+    return items;
+}
+
+void Part::offer(const BucketOrder &whole, Budget &budget) {
+    proof_->combine(best_, LocalSearch(table_, budget).descend(projected(whole, leaders()), budget),
+                    budget);
+}
+
+vipr::Part Part::recorded() const {
+    return {&proof_->kernel(), leaders(), best_.order};
 }
 
 Bucket Part::place(Bucket first_bucket, BucketOrder &whole) const {

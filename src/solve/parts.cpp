@@ -68,7 +68,7 @@ Parts::Parts(const Instance &instance, const CostRows &rows,
         if (options.method == Method::parcons && count_of(items) > options.parcons_size) {
             Candidate ranking = bioconsert(instance, items, *table, own);
             parts_[wanted[at]] =
-                std::make_unique<Part>(items, std::move(*table), std::move(ranking));
+                std::make_unique<Part>(items, std::move(*table), std::move(ranking), own);
         } else {
             ProverSettings settings;
             settings.seed = options.seed;
@@ -79,7 +79,9 @@ Parts::Parts(const Instance &instance, const CostRows &rows,
             if (!by_ilp && !options.use_lp_solve) {
                 settings.linear_solver = nullptr;
             }
-            parts_[wanted[at]] = std::make_unique<Part>(items, std::move(*table), settings, own);
+            parts_[wanted[at]] = std::make_unique<Part>(
+                items, std::move(*table), settings, own,
+                ProofWishes{by_ilp || options.method == Method::exact, options.proof});
         }
         spent += unlimited.spent() + own.spent();
     };
@@ -126,6 +128,16 @@ BucketOrder Parts::consensus(const BucketOrder &guess) const {
         }
     }
     return order;
+}
+
+std::vector<vipr::Part> Parts::recorded() const {
+    std::vector<vipr::Part> all;
+    for (const std::unique_ptr<Part> &part : parts_) {
+        if (part) {
+            all.push_back(part->recorded());
+        }
+    }
+    return all;
 }
 
 Cost Parts::regret() const {

@@ -29,6 +29,7 @@ public:
     Cost regret() const;
     Cost bound() const; // on the regret
     Effort effort() const;
+    std::vector<vipr::Part> recorded() const; // with SolveOptions::proof
 
     // For each frontier block, whether all its parts are proven. `block` is by item, or empty.
     std::vector<bool> proven_blocks(const std::vector<int> &block) const;

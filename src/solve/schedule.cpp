@@ -101,6 +101,8 @@ void prove_and_search(const Agenda &agenda, double most_search_share, Budget &bu
         for (ScheduledPart *part : open) {
             part->prepare_proof(budget);
         }
+        open = open_parts(agenda); // a packing may be a proof
+        agenda.publish();
         // Where only a proof is wanted, there is nothing more to do for a part that cannot have
         // one.
         if (most_search_share <= least_search_share) {

@@ -15,6 +15,9 @@ namespace kcf {
 namespace {
 
 void require_fit_method(const Instance &instance, const SolveOptions &options) {
+    if (options.proof && (is_classical(options.method) || options.method == Method::bioconsert)) {
+        throw Error(Fault::option, "a heuristic has no `proof` to write; set `method` to auto");
+    }
     if (!is_classical(options.method)) {
         return;
     }
@@ -123,6 +126,9 @@ Solution solve(const Instance &instance, const SolveOptions &options, Control &c
     }
     if (!options.start.empty()) {
         keep_start_if_as_good(instance, options, solution, control);
+    }
+    if (options.proof && solution.proof.empty()) {
+        solution.notes.emplace_back("No `proof` was written.");
     }
     KCF_ASSERT(solution.lower_bound <= solution.score);
     solution.stop_reason = stop_reason_of(solution, budget);

@@ -1,7 +1,7 @@
 #include "solve/window_search.hpp"
 
-#include "exact/proof/subsets.hpp"
 #include "heuristic/buckets.hpp"
+#include "solve/subset_proof.hpp"
 #include "solve/windows.hpp"
 
 #include <cmath>

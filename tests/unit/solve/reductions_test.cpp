@@ -1,8 +1,8 @@
 // The ways in which a problem is made smaller, and the tables that they work on.
 #include "claims.hpp"
-#include "exact/proof/subsets.hpp"
 #include "model/sub_instances.hpp"
 #include "reduce/twins.hpp"
+#include "solve/subset_proof.hpp"
 #include "solver_cases.hpp"
 #include "support/big_count.hpp"
 
