@@ -65,6 +65,13 @@ void add_common_fields(Computation &call) {
     } else {
         fields.add_converted("tied", call.scheme.tied);
     }
+    const InputLog &input = call.context.input;
+    Texts reading;
+    reading.append(input.sentences(call.profile));
+    fields.add_texts("reading", std::move(reading));
+    if (!input.problem.empty()) {
+        fields.add_text("by", input.problem);
+    }
     fields.add_texts("note", std::move(call.notes));
     fields.add_number("seconds", call.control.seconds());
     fields.add_text("version", kcf_version());
@@ -75,7 +82,12 @@ void add_common_fields(Computation &call) {
 Computation::Computation(kcf_ctx &ctx)
     : context(ctx), profile(ctx.profile), options(ctx.options), solve_options(options.solve),
       scheme(chosen_scheme(options.scheme, profile.is_pairwise())), control(control_settings(ctx)) {
-    notes.append(ctx.input_notes);
+    if (profile.empty() && ctx.problems.names.size() > 0) {
+        throw Error(Fault::input,
+                    "the input holds several problems; choose one with kcf_load_problem()");
+    }
+    ctx.input.check();
+    notes.append(ctx.input.notes);
 }
 
 Instance Computation::instance(Digits precision) {
