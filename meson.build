@@ -15,14 +15,10 @@ internal_include = include_directories('include', 'src')
 program_option = get_option('program').disable_auto_if(meson.is_subproject())
 cli11_dep = dependency('CLI11', required: program_option)
 json_dep = dependency('nlohmann_json', required: program_option)
-csv_dep = dependency('libcsv', required: false)
-if not csv_dep.found()
-  csv_dep = cpp.find_library('csv', has_headers: 'csv.h', required: program_option)
-endif
 zlib_dep = dependency('zlib', required: program_option)
 utf8proc_dep = dependency('libutf8proc', required: program_option)
 build_program = true
-foreach needed : [cli11_dep, json_dep, csv_dep, zlib_dep, utf8proc_dep]
+foreach needed : [cli11_dep, json_dep, zlib_dep, utf8proc_dep]
   build_program = build_program and needed.found()
 endforeach
 

@@ -22,7 +22,7 @@ jobs=${KCF_JOBS:-$(nproc)}
 
 # Without dpkg-dev, Meson installs into lib64, where Debian's loader and CMake do not look.
 build_packages=(g++ dpkg-dev meson ninja-build pkg-config liblpsolve55-dev libcli11-dev
-    nlohmann-json3-dev libcsv-dev zlib1g-dev libutf8proc-dev)
+    nlohmann-json3-dev zlib1g-dev libutf8proc-dev)
 test_packages=(libcmocka-dev libgtest-dev libgmock-dev libbenchmark-dev python3-pytest
     python3-numpy cmake make gfortran r-base-core r-cran-testthat)
 

@@ -60,6 +60,9 @@ void describe_distances(Wording &words) {
     const std::vector<double> &plain = words.numbers("agreements");
     const std::vector<double> &shrunk = words.numbers("agreements_shrunk");
     const std::vector<double> &keys = shrunk.empty() ? plain : shrunk;
+    if (!shrunk.empty()) {
+        words.say("\"Shrunk\" draws a short ranking's agreement toward 0, since it may be luck.");
+    }
     const auto lower = [](double x, double y) {
         return x < y || (!std::isnan(x) && std::isnan(y));
     };

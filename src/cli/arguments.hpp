@@ -28,7 +28,6 @@ struct Arguments {
     std::map<std::string, std::string> options;
 
     std::string encoding;
-    std::optional<char> separator;
     int min_rankings = 0;
     std::vector<std::string> scopes; // RANKING=FILE
 

@@ -5,7 +5,6 @@ program_input_sources = files(
   'input/input.cpp',
   'input/json_ranking.cpp',
   'library.cpp',
-  'output/json.cpp',
   'text.cpp',
 )
 program_include = include_directories('.')
@@ -15,7 +14,7 @@ iconv_dep = dependency('iconv', required: system != 'windows')
 if iconv_dep.found()
   iconv_dep = declare_dependency(dependencies: iconv_dep, compile_args: '-DKCF_HAS_ICONV')
 endif
-program_input_dependencies = [json_dep, csv_dep, zlib_dep, utf8proc_dep, iconv_dep]
+program_input_dependencies = [json_dep, zlib_dep, utf8proc_dep, iconv_dep]
 
 program_sources = files(
   'argument_checks.cpp',

@@ -100,6 +100,17 @@ Problem read_problem(const Arguments &arguments, const std::vector<std::string> 
     return problem;
 }
 
+Problem part_of(const Problem &whole, int index) {
+    Problem part{whole.arguments,
+                 whole.files,
+                 kcf_problem_name(whole.context.get(), index),
+                 configured_context(whole.arguments),
+                 {}};
+    part.context.check(kcf_load_problem(part.context.get(), whole.context.get(), index));
+    part.notes = adjust(part.context, part.arguments);
+    return part;
+}
+
 void compute(Problem &problem, int threads, Progress &progress) {
     const Arguments &arguments = problem.arguments;
     const Context &context = problem.context;

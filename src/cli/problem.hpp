@@ -32,6 +32,9 @@ struct Problem {
 
 Problem read_problem(const Arguments &arguments, const std::vector<std::string> &files);
 
+// One of the problems that `whole` holds. Several threads may ask at once.
+Problem part_of(const Problem &whole, int index);
+
 // Fills in the result, and adds its notes.
 void compute(Problem &problem, int threads, Progress &progress);
 

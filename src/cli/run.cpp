@@ -16,6 +16,9 @@
 namespace cli {
 namespace {
 
+// One table may hold thousands of problems, whose notes would bury any error.
+constexpr std::size_t most_remarks_on_parts = 5;
+
 // Problems that are read one by one, by whichever thread takes them.
 struct Batch {
     std::vector<std::string> names; // what a message starts with; empty for a lone problem
@@ -23,7 +26,7 @@ struct Batch {
     std::size_t most_remarks = std::numeric_limits<std::size_t>::max();
 };
 
-void describe(Problem &problem, const std::string &name, Report &report) {
+void describe(Problem &problem, const std::string &name, bool first, Report &report) {
     // In the order of the enumeration Output.
     constexpr std::array writers{write_text, write_markdown, write_json, write_csv, write_trec};
     const Output output = problem.arguments.output;
@@ -34,8 +37,8 @@ void describe(Problem &problem, const std::string &name, Report &report) {
     const auto remark = [&](const char *kind, const std::string &text) {
         report.remarks += message_of(kind + (starts_with(text, name) ? "" : name + ": ") + text);
     };
-    // These forms have no place for it.
-    if (output == Output::csv || output == Output::trec) {
+    // These forms have no place for it. The parts of one table are all read alike.
+    if ((output == Output::csv || output == Output::trec) && (first || !problem.by)) {
         for (const std::string &sentence : problem.result.sentences("reading")) {
             remark("", sentence);
         }
@@ -69,7 +72,7 @@ void run_one(const Batch &batch, int index, int threads, Progress &progress, Pri
         report.sink.drain = [&] { printer.drain(index, report.sink); };
         Problem problem = batch.read(index);
         compute(problem, threads, progress);
-        describe(problem, name, report);
+        describe(problem, name, index == 0, report);
         write_files(problem);
     } catch (...) {
         const Failure failure = current_failure();
@@ -145,8 +148,16 @@ Exit run(Arguments arguments) {
         return run_batch(batch, thread_count(arguments));
     }
     Problem whole = read_problem(arguments, arguments.files);
-    batch.names = {""};
-    batch.read = [&](int /*index*/) { return std::move(whole); };
+    for (int index = 0; const char *name = kcf_problem_name(whole.context.get(), index); ++index) {
+        batch.names.push_back("problem " + in_quotes(name));
+    }
+    if (batch.names.empty()) {
+        batch.names = {""};
+        batch.read = [&](int /*index*/) { return std::move(whole); };
+    } else {
+        batch.read = [&](int index) { return part_of(whole, index); };
+        batch.most_remarks = most_remarks_on_parts;
+    }
     return run_batch(batch, thread_count(arguments));
 }
 

@@ -98,6 +98,41 @@ def test_each_keeps_the_order_and_survives_a_bad_file(kcf):
     assert table[4].startswith("f1,x1,2,2,1,")
 
 
+BY_TASK = "task,judge,item,rank\n" + "".join(
+    f"{task},{judge},{item},{rank}\n" for task, order in [("t 1", "abc"), ("t2", "ca")]
+    for judge in "xy" for rank, item in enumerate(order, 1))
+
+
+@pytest.mark.parametrize("output", ["text", "markdown", "csv", "json"])
+def test_by_makes_a_problem_of_each_value(kcf, output):
+    arguments = [kcf.file("t.csv", BY_TASK), "--input", "long", "--by", "task"]
+    results = kcf.objects("solve", *arguments)
+    assert [(result["by"], show(result["ranking"])) for result in results] == [
+        ("t 1", "a > b > c"), ("t2", "c > a")]
+    kcf.file("out", kcf.text("solve", *arguments, "--output", output))
+    assert [each["score"] for each in kcf.objects("score", *arguments, "--ranking", "out")] == [0, 0]
+
+
+def test_trec_runs_go_in_and_one_comes_out(kcf):
+    runs = [kcf.file(f"{name}.run", "".join(
+        f"{query} Q0 {document} {rank} {score} {name}\n" for query in range(401, 409)
+        for rank, (document, score) in enumerate(zip(order, (9, 5, 5)), 1)))
+        for name, order in [("one", ["d7", "d2", "d3"]), ("two", ["d7", "d3", "d2"])]]
+    done = kcf.run("solve", *runs, "--input", "trec")
+    assert done.stdout == "".join(f"{query} Q0 d7 1 3 kcf\n{query} Q0 d2 2 2 kcf\n"
+                                  f"{query} Q0 d3 3 2 kcf\n" for query in range(401, 409))
+    assert "402" not in done.stderr
+    table = [kcf.file("t.csv", BY_TASK), "--input", "long", "--by", "task", "--output", "trec"]
+    assert "cannot hold" in kcf.run("solve", *table).stderr
+
+
+def test_how_the_input_was_read_is_always_said(kcf):
+    arguments = ["solve", kcf.file("t.csv", "model,acc\na,0.9\nb,0.8\n"), "--input", "scores"]
+    reading = kcf.json(*arguments)["reading"]
+    assert "2 items" in reading and reading in kcf.text(*arguments).replace("\n", " ")
+    assert "2 items" in kcf.run(*arguments, "--output", "csv").stderr
+
+
 def test_long_outputs_of_several_threads_stay_whole_and_in_order(kcf):
     files = [kcf.file(f"f{index}", " > ".join(f"{index} {item:040}" for item in range(30_000)))
              for index in range(3)]

@@ -8,7 +8,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 # Only the dependencies' headers: the rest of /usr/include would hide what the platform lacks.
-ln -s /usr/include/{lpsolve,CLI,nlohmann,zlib.h,zconf.h,utf8proc.h,csv.h} "$scratch"
+ln -s /usr/include/{lpsolve,CLI,nlohmann,zlib.h,zconf.h,utf8proc.h} "$scratch"
 flags=(-std=c++17 -Wall -Wextra -Wpedantic -Werror -DKCF_BUILDING -DKCF_ASSERTIONS
     -Iinclude -Isrc -isystem "$scratch")
 
