@@ -107,12 +107,30 @@ Turnout Electorate::bootstrap(Random &random) const {
     return turnout;
 }
 
-Instance Electorate::instance_of(const Turnout &turnout, Random &random) const {
+Instance Electorate::without_voters() const {
     Instance made;
     made.item_count = instance_->item_count;
     made.penalties = instance_->penalties;
     made.pairwise = instance_->pairwise;
     made.profile_item = all_items(made.item_count);
+    return made;
+}
+
+Instance Electorate::one_by_one(const Turnout &turnout) const {
+    Instance made = without_voters();
+    std::vector<Cost> weights;
+    std::vector<Item> scratch;
+    for (int at = 0; at < count_of(strata_); ++at) {
+        for (std::int64_t voter = 0; voter < turnout[at]; ++voter) {
+            append_ranking(*instance_, strata_[at].ranking, made.profile_item, made, scratch);
+            weights.push_back(strata_[at].voter_weight);
+        }
+    }
+    return with_weights(std::move(made), std::move(weights));
+}
+
+Instance Electorate::instance_of(const Turnout &turnout, Random &random) const {
+    Instance made = without_voters();
     random.shuffle(made.profile_item);
     const std::vector<Item> new_id = strict_order(made.profile_item);
 

@@ -21,6 +21,8 @@ public:
     const Turnout &everyone() const { return everyone_; }
     std::int64_t size() const { return size_; }
 
+    int ranking_of(int stratum) const { return strata_[stratum].ranking; }
+
     // As many voters as there are, drawn with replacement.
     Turnout bootstrap(Random &random) const;
 
@@ -28,7 +30,12 @@ public:
     // favour a label. Its `profile_item` leads back to the ids of the whole instance.
     Instance instance_of(const Turnout &turnout, Random &random) const;
 
+    // The same with a ranking for each voter, in the ids of the whole instance.
+    Instance one_by_one(const Turnout &turnout) const;
+
 private:
+    Instance without_voters() const;
+
     struct Stratum {
         int ranking;
         Cost voter_weight;

@@ -32,7 +32,32 @@ void add_top_shares(const std::vector<int> &ranks, double weight, int top,
     }
 }
 
+// Many draws of few ranks are counted instead of sorted, and equal ranks become one.
+void sort_by_rank(std::vector<WeightedRank> &ranks, std::vector<double> &weights) {
+    const auto [best, worst] = std::minmax_element(ranks.begin(), ranks.end());
+    const int first = best->first;
+    const int width = worst->first - first + 1;
+    if (width / 8 > count_of(ranks)) {
+        std::sort(ranks.begin(), ranks.end());
+        return;
+    }
+    weights.assign(width, 0);
+    for (const auto &[rank, weight] : ranks) {
+        weights[rank - first] += weight;
+    }
+    ranks.clear();
+    for (int at = 0; at < width; ++at) {
+        if (weights[at] > 0) {
+            ranks.emplace_back(first + at, weights[at]);
+        }
+    }
+}
+
 } // namespace
+
+double fewest_draws_for(double level) {
+    return level < 1 ? std::ceil((1 + level) / (1 - level) * (1 - tolerance)) : 1;
+}
 
 RankIntervals rank_intervals(std::vector<Draw> draws, int item_count, double level, int top) {
     const std::vector<double> unknown(item_count, NAN);
@@ -50,12 +75,14 @@ RankIntervals rank_intervals(std::vector<Draw> draws, int item_count, double lev
     }
 
     const double tail = total * (1 - level) / 2 * (1 + tolerance);
-    std::vector<WeightedRank> sorted(draws.size());
+    std::vector<WeightedRank> sorted;
+    std::vector<double> weights;
     for (Item item = 0; item < item_count; ++item) {
+        sorted.resize(draws.size());
         for (int draw = 0; draw < count_of(draws); ++draw) {
             sorted[draw] = {ranks[draw][item], draws[draw].weight};
         }
-        std::sort(sorted.begin(), sorted.end());
+        sort_by_rank(sorted, weights);
         const int median = rank_past(sorted.begin(), sorted.end(), total / 2 * (1 - tolerance));
         found.median[item] = median;
         found.low[item] = std::min(median, rank_past(sorted.begin(), sorted.end(), tail));

@@ -18,6 +18,10 @@ struct RankIntervals {
     std::vector<double> top_share;
 };
 
+// The least and greatest of B draws hold a share (B - 1) / (B + 1) of all, on average. A level of 1
+// asks only for those two.
+double fewest_draws_for(double level);
+
 // An interval leaves out at most (1 - level) / 2 of the weight on each side. Items tied across
 // place `top` share the places that are left.
 RankIntervals rank_intervals(std::vector<Draw> draws, int item_count, double level, int top);

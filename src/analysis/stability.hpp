@@ -5,6 +5,7 @@
 // a resample says nothing can land anywhere, and its interval shows that.
 #pragma once
 
+#include "analysis/electorate.hpp"
 #include "analysis/rank_intervals.hpp"
 #include "solve/solve.hpp"
 
@@ -19,18 +20,30 @@ struct StabilityOptions {
 };
 
 struct Stability {
-    Solution whole;
     RankIntervals ranks;
     double resamples = 0;
     double resamples_proven = 0;
+    double noise_p = 0;
     std::vector<std::string> notes;
 };
 
-// The work limit holds for the whole profile, and again for all the resamples together. When it or
-// an interruption cuts in, the result rests on the resamples solved so far. Throws for fewer than
-// two voters, or more resamples than the memory limit holds.
-Stability measure_stability(const Profile &profile, const Instance &instance,
-                            const StabilityOptions &options, const SolveOptions &solve_options,
-                            Control &control);
+class StabilityStudy {
+public:
+    // The profile has no matrix, and the instance outlives this. Throws for fewer than two voters,
+    // or more resamples than the memory limit holds.
+    StabilityStudy(const Profile &profile, const Instance &instance, const StabilityOptions &options,
+                   SolveOptions solve_options);
+
+    // The work limit holds for all the resamples together. When a limit or an interruption cuts in,
+    // the result rests on the resamples solved so far.
+    Stability run(Control &control) const;
+
+private:
+    const Instance *instance_;
+    StabilityOptions options_;
+    SolveOptions solve_options_;
+    Electorate electorate_;
+    bool like_counts_;
+};
 
 } // namespace kcf

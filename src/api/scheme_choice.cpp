@@ -14,7 +14,7 @@ bool has_tie_penalty(std::string_view preset) {
     return preset_scheme(preset, 1).before != preset_scheme(preset, 0.5).before;
 }
 
-Scheme scheme_with_ties(const SchemeChoice &choice, bool pairwise) {
+Scheme scheme_with_ties(const SchemeChoice &choice, bool pairwise, bool tiers) {
     if (choice.tied && !choice.before) {
         throw Error(Fault::option, "`tied` needs `before` as well");
     }
@@ -29,7 +29,10 @@ Scheme scheme_with_ties(const SchemeChoice &choice, bool pairwise) {
         return anywhere_scheme(choice.unranked_weight, choice.tie_penalty);
     }
     if (preset.empty() && pairwise) {
-        return preset_scheme(choice.tie_penalty == 1 ? "eks" : "igks", choice.tie_penalty);
+        if (choice.tie_penalty != 1) {
+            return preset_scheme("igks", choice.tie_penalty);
+        }
+        return tiers ? preset_scheme("igks", 0.5) : preset_scheme("eks");
     }
     return preset.empty() ? unchosen_scheme(choice.tie_penalty)
                           : preset_scheme(preset, choice.tie_penalty);
@@ -59,8 +62,8 @@ void check_choice(const SchemeChoice &choice) {
     }
 }
 
-Scheme chosen_scheme(const SchemeChoice &choice, bool pairwise) {
-    const Scheme scheme = scheme_with_ties(choice, pairwise);
+Scheme chosen_scheme(const SchemeChoice &choice, bool pairwise, bool tiers) {
+    const Scheme scheme = scheme_with_ties(choice, pairwise, tiers);
     return choice.no_ties ? without_ties(scheme) : scheme;
 }
 

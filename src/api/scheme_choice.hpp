@@ -22,7 +22,7 @@ struct SchemeChoice {
 void check_choice(const SchemeChoice &choice);
 
 // Throws for half a custom scheme. Comparisons alone need no choice: they get eks, or igks if a tie
-// penalty is set.
-Scheme chosen_scheme(const SchemeChoice &choice, bool pairwise = false);
+// penalty is set. Tiers need ties, and then get igks with a tie halfway between the two orders.
+Scheme chosen_scheme(const SchemeChoice &choice, bool pairwise = false, bool tiers = false);
 
 } // namespace kcf

@@ -1,6 +1,6 @@
 // The call that scores a ranking of the user's own, or the consensus.
 #include "analysis/agreement.hpp"
-#include "api/solution_fields.hpp"
+#include "api/range_fields.hpp"
 #include "model/limits.hpp"
 #include "model/score.hpp"
 #include "support/text.hpp"
@@ -77,8 +77,10 @@ void add_input_fields(Computation &call, const Instance &instance, std::vector<d
 
 void score_consensus(Computation &call) {
     const Instance instance = call.instance();
-    const Solution solution = solve(instance, call.solve_options, call.control);
-    add_solution_fields(call, instance, solution);
+    const Consensus consensus =
+        find_consensus(instance, call.solve_options, call.control, witnessing_for(call, instance));
+    const Solution &solution = consensus.solution;
+    add_consensus_fields(call, instance, consensus);
     Control unstoppable; // an interrupted solve still has a ranking to score
     add_input_fields(
         call, instance,

@@ -79,11 +79,11 @@ public:
 
     void run() {
         const std::optional<Unit> exact = exact_unit();
-        if (!exact || !fits_in(*exact)) {
+        if (!exact || !fits_in(*exact, false)) {
             if (exact && exact->denominator == 1) {
                 refuse_overflow();
             }
-            for (int digits = wanted_digits(); !fits_in(rounding_unit(greatest_, digits));) {
+            for (int digits = wanted_digits(); !fits_in(rounding_unit(greatest_, digits), digits > usual_digits);) {
                 if (--digits < fewest_digits) {
                     refuse_overflow();
                 }
@@ -137,22 +137,28 @@ private:
         return worst_.of(profile_->ranking(index), find_gaps(*gaps_, index));
     }
 
-    // Gives the instance this unit, and says whether every score is then within the limit.
-    bool fits_in(const Unit &unit) {
+    // Gives the instance this unit, and says whether every score is then within the limit. With
+    // `room_to_resample`, that must hold for a profile of copies of the heaviest ranking too.
+    bool fits_in(const Unit &unit, bool room_to_resample) {
         instance_->weight_unit = unit;
         std::vector<Cost> &weights = instance_->input_weights;
         weights.resize(profile_->ranking_count());
         double worst_score = 0;
+        double heaviest = 0;
         for (int index = 0; index < count_of(weights); ++index) {
             const double weight = profile_->info(index).weight;
             const bool as_before = index > 0 && weight == profile_->info(index - 1).weight;
             weights[index] = as_before ? weights[index - 1] : weight_in(unit, weight);
-            worst_score += static_cast<double>(weights[index]) * worst_of(index);
+            const double worst = static_cast<double>(weights[index]) * worst_of(index);
+            worst_score += worst;
+            heaviest = std::max(heaviest, worst);
         }
+        worst_score = room_to_resample ? heaviest * count_of(weights) : worst_score;
         for (const auto &[items, cells] : profile_->matrices()) {
-            const double units = cells->total_weight() * unit.denominator / unit.numerator;
-            const double raised = unit.rounded ? static_cast<double>(cells->filled_cells()) : 0;
-            worst_score += (units + raised) * worst_.of_comparison();
+            const auto filled = static_cast<double>(cells->filled_cells());
+            const double total = room_to_resample ? filled * cells->greatest() : cells->total_weight();
+            const double raised = unit.rounded ? filled : 0;
+            worst_score += (total * unit.denominator / unit.numerator + raised) * worst_.of_comparison();
         }
         return worst_score <= static_cast<double>(max_scaled_score);
     }
