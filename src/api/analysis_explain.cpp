@@ -1,7 +1,7 @@
 // The call that explains where two items stand.
 #include "analysis/explain.hpp"
 #include "analysis/time_share.hpp"
-#include "api/solution_fields.hpp"
+#include "api/range_fields.hpp"
 #include "model/pair_facts.hpp"
 #include "support/text.hpp"
 
@@ -85,11 +85,15 @@ kcf_status kcf_explain(kcf_ctx *ctx, const char *first, const char *second, kcf_
         const Item x = id[first_item];
         const Item y = id[second_item];
 
-        Explanation found = explain_pair(
-            instance, x, y, solve_in_share_of_time(instance, call.solve_options, call.control, 0.5),
-            call.solve_options, call.control);
+        Consensus consensus = find_consensus_in_share_of_time(
+            instance, call.solve_options, call.control, 0.5, witnessing_for(call, instance));
+        Explanation found =
+            explain_pair(instance, x, y, consensus.solution, call.solve_options, call.control);
         put_truly_better_first(call, instance, found);
-        const Outcome best = add_solution_fields(call, instance, found.best);
+        if (found.best.consensus != consensus.solution.consensus) {
+            consensus = {found.best, {}, {}}; // the ranges were those of a worse score
+        }
+        const Outcome best = add_consensus_fields(call, instance, consensus);
         add_pair_fields(call, first_item, second_item);
         call.fields.add_text("relation", relation_name(found.best.consensus, x, y));
         if (found.other) {

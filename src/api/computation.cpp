@@ -81,7 +81,8 @@ void add_common_fields(Computation &call) {
 
 Computation::Computation(kcf_ctx &ctx)
     : context(ctx), profile(ctx.profile), options(ctx.options), solve_options(options.solve),
-      scheme(chosen_scheme(options.scheme, profile.is_pairwise())), control(control_settings(ctx)) {
+      scheme(chosen_scheme(options.scheme, profile.is_pairwise(), options.solve.tiers > 0)),
+      control(control_settings(ctx)) {
     if (profile.empty() && ctx.problems.names.size() > 0) {
         throw Error(Fault::input,
                     "the input holds several problems; choose one with kcf_load_problem()");
