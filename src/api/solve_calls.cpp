@@ -2,7 +2,8 @@
 #include "api/range_fields.hpp"
 #include "medians/medians.hpp"
 #include "model/limits.hpp"
-#include "reduce/partition.hpp"
+#include "reduce/sparse_partition.hpp"
+#include "solve/sparse_solve.hpp"
 #include "support/text.hpp"
 
 using namespace kcf;
@@ -21,18 +22,30 @@ void require_room_to_partition(int item_count, double memory_limit) {
     }
 }
 
-void add_partition_fields(Fields &fields, const Instance &instance, const Partition &partition) {
+std::optional<Partition> partition_of(const Instance &instance, double memory_limit,
+                                      Budget &budget) {
+    if (suits_sparse_costs(instance, memory_limit)) {
+        const std::optional<SparseCosts> costs = SparseCosts::of(instance, budget);
+        return costs ? std::optional(find_partition(*costs, budget)) : std::nullopt;
+    }
+    require_room_to_partition(instance.item_count, memory_limit);
+    return find_partition(CostRows(instance, Ties::when_needed, budget.vector_path()), budget);
+}
+
+void add_partition_fields(Computation &call, const Instance &instance, const Partition &partition) {
     std::vector<int> component(instance.item_count);
     std::vector<double> order;
     for (int index = 0; index < count_of(partition.components); ++index) {
         for (const Item item : partition.components[index]) {
             component[item] = index;
-            order.push_back(instance.profile_item[item]);
         }
     }
-    add_part_field(fields, "component", instance, component);
-    add_part_field(fields, "block", instance, partition.block);
-    fields.add_numbers("order", std::move(order));
+    for (const Item item : instance.listed(component)) {
+        order.push_back(instance.profile_item[item]);
+    }
+    add_part_field(call.fields, "component", instance, component);
+    add_block_field(call, instance, partition.block);
+    call.fields.add_numbers("order", std::move(order));
 }
 
 void add_median_fields(Computation &call, const Instance &instance, const Medians &medians) {
@@ -68,17 +81,15 @@ kcf_status kcf_solve(kcf_ctx *ctx, kcf_result **result) {
 
 kcf_status kcf_partition(kcf_ctx *ctx, kcf_result **result) {
     return compute(ctx, result, [](Computation &call) {
-        require_room_to_partition(call.profile.item_count(), call.options.solve.memory_limit);
-        const Instance instance = call.instance();
+        const Instance instance = call.instance(Digits::for_pairs);
         call.control.throw_if_interrupted();
         Budget budget(call.control);
-        const CostRows rows(instance, Ties::when_needed, call.control.vector_path());
-        const std::optional<Partition> partition = find_partition(rows, budget);
-        if (partition) {
-            add_partition_fields(call.fields, instance, *partition);
-        } else {
+        const std::optional<Partition> partition =
+            partition_of(instance, call.options.solve.memory_limit, budget);
+        if (!partition || call.control.interrupted()) {
             call.control.throw_if_interrupted();
         }
+        add_partition_fields(call, instance, *partition);
     });
 }
 

@@ -8,6 +8,7 @@ core_sources += files(
   'proof/proof.cpp',
   'proof/row.cpp',
   'proof/subsets.cpp',
+  'proof/tier_proof.cpp',
   'proof/vipr/model.cpp',
   'proof/vipr/steps.cpp',
   'proof/vipr/text.cpp',
@@ -25,6 +26,7 @@ core_sources += files(
   'relax/row_blocks.cpp',
   'relax/sparse_packing.cpp',
   'relax/sweep.cpp',
+  'relax/tier_shares.cpp',
   'relax/value_matrix.cpp',
   'tree/branching.cpp',
   'tree/climb.cpp',
@@ -33,5 +35,6 @@ core_sources += files(
   'tree/dive.cpp',
   'tree/ledger.cpp',
   'tree/prover.cpp',
+  'tree/tier_tree.cpp',
   'tree/worker.cpp',
 )

@@ -11,4 +11,5 @@ core_sources += files(
   'pickaperm.cpp',
   'search.cpp',
   'sparse_annealing.cpp',
+  'tier_search.cpp',
 )

@@ -2,10 +2,14 @@
 
 #include "medians/block_study.hpp"
 #include "medians/fingerprints.hpp"
+#include "medians/neighbour_walk.hpp"
+#include "medians/tier_medians.hpp"
 #include "medians/walk.hpp"
 #include "medians/window_walk.hpp"
 #include "model/cost_rows.hpp"
 #include "model/limits.hpp"
+#include "solve/sparse_solve.hpp"
+#include "solve/tiers.hpp"
 
 namespace kcf {
 namespace {
@@ -25,6 +29,9 @@ constexpr double urgent_share = 0.3; // tune 0.1 .. 2
 // The share of the solve's work that the ranges of all other places may add.
 constexpr double spare_share = 0.05; // tune 0 .. 1
 
+// The work for the ranges of a consensus in tiers, however short the solve was.
+constexpr Work least_tier_work = 200'000'000; // tune 200000000 .. 2000000000
+
 // A block of up to so many items gets a table, however short the solve was.
 constexpr int least_tabled_items = 1200; // tune 100 .. 5000
 
@@ -40,6 +47,11 @@ constexpr double most_hurried_entries = 1e6; // tune 1e5 .. 1e7
 // A larger block gets a table if the solve did this much work for each of its pairs.
 constexpr double solve_work_per_tabled_pair = 200; // tune 30 .. 3000
 
+// The share of a work limit set by the user by which the choice and the ranges may pass it.
+constexpr double overrun_share = 0.25; // tune 0 .. 1
+
+constexpr Work least_work_per_tabled_pair = 10;
+
 bool keeps_own_ranking(Method method) {
     return is_classical(method) || method == Method::bioconsert;
 }
@@ -54,10 +66,13 @@ public:
     Survey(const Instance &costs, const SolveOptions &options, Consensus &consensus, bool hurried,
            Control &control)
         : costs_(costs), options_(options), consensus_(consensus), hurried_(hurried),
-          work_(consensus.solution.effort.work), basic_(control),
-          urgent_(control, (options.top > 0 ? least_work_for_top : least_urgent_work) +
-                               share_of(work_, urgent_share)),
-          spare_(control, least_spare_work + share_of(work_, spare_share)) {}
+          tiers_(has_tiers(costs, options) ? options.tiers : 0),
+          work_(consensus.solution.effort.work), basic_(control, work_left_for(options, work_) / 2),
+          urgent_(control, std::min(basic_.left() / 4 * 3,
+                                    (options.top > 0 ? least_work_for_top : least_urgent_work) +
+                                        share_of(work_, urgent_share))),
+          spare_(control,
+                 std::min(basic_.left() / 4, least_spare_work + share_of(work_, spare_share))) {}
 
     // Returns the work done.
     Work run(const std::vector<std::vector<Item>> &blocks) {
@@ -69,29 +84,38 @@ public:
                 }
             }
         }
-        if (std::find(is_left.begin(), is_left.end(), true) != is_left.end() &&
-            options_.tiers == 0) {
-            walk_windows(costs_, *consensus_.findings, is_left, work_, basic_);
+        if (std::find(is_left.begin(), is_left.end(), true) != is_left.end() && tiers_ == 0) {
+            walk_without_table(is_left);
         }
         return basic_.spent() + urgent_.spent() + spare_.spent();
     }
 
 private:
+    void walk_without_table(const std::vector<bool> &is_wanted) {
+        if (!suits_sparse_costs(costs_, options_.memory_limit)) {
+            walk_windows(costs_, *consensus_.findings, is_wanted, work_, basic_);
+        } else if (const std::optional<SparseCosts> sparse = SparseCosts::of(costs_, basic_)) {
+            walk_neighbours(*sparse, *consensus_.findings, basic_);
+        }
+    }
+
     bool affords_table(const std::vector<Item> &items) const {
         const int size = count_of(items);
         if (costs_.item_count > max_table_items ||
+            least_work_per_tabled_pair * size * size > basic_.left() ||
             (costs_.rounded() && size > most_fingerprinted_items)) {
             return false;
         }
-        const bool has_blocks = !consensus_.solution.block.empty();
+        const bool has_blocks = !consensus_.solution.block.empty() || tiers_ > 0;
         return size <= (has_blocks && !hurried_ ? least_tabled_items : least_hurried_items) ||
                (!hurried_ &&
                 solve_work_per_tabled_pair * size * size <= static_cast<double>(work_));
     }
 
-    // Only a start, or a consensus that has some, makes ties that never pay of interest.
+    // Ties that never pay change no range, and seldom the choice.
     bool wants_ties(const BucketOrder &order) const {
-        return !options_.start.empty() || costs_.rounded() || bucket_count(order) < count_of(order);
+        return !options_.start.empty() || costs_.rounded() || tiers_ > 0 ||
+               bucket_count(order) < count_of(order);
     }
 
     // False if there is no room for the block's table.
@@ -117,16 +141,23 @@ private:
         if (!table->strict() && !wants_ties(stretch.order()) && table->has_strict_median()) {
             table->drop_ties();
         }
-        if (consensus_.is_proven[items.front()] && options_.tiers == 0) {
+        const bool is_proven = std::all_of(items.begin(), items.end(),
+                                           [&](Item item) { return consensus_.is_proven[item]; });
+        if (is_proven && tiers_ == 0) {
             BlockStudy(*table, stretch, options_.memory_limit - 2 * bytes, basic_,
                        {&urgent_, &spare_})
                 .settle();
-        } else {
-            Walk walk(*table, stretch, options_.tiers);
-            walk.explore(basic_);
-            Random random(options_.seed);
-            walk.wander(random, spare_);
+            return true;
         }
+        Walk walk(*table, stretch, tiers_);
+        walk.explore(basic_);
+        if (is_proven) {
+            Budget own = basic_.slice(least_tier_work + work_);
+            study_tiers(*table, stretch, tiers_, 1, options_.memory_limit - bytes, own);
+            basic_.spend(own.spent());
+        }
+        Random random(options_.seed);
+        walk.wander(random, spare_);
         return true;
     }
 
@@ -134,6 +165,7 @@ private:
     const SolveOptions &options_;
     Consensus &consensus_;
     bool hurried_;
+    int tiers_; // 0 unless they rule out a ranking
     Work work_; // of the solve
     Budget basic_;
     Budget urgent_;
@@ -178,6 +210,14 @@ std::vector<std::vector<Item>> blocks_of(const Solution &solution) {
     return solution.block.empty() ? std::vector<std::vector<Item>>{items} : blocks;
 }
 
+Work work_left_for(const SolveOptions &options, Work spent) {
+    if (!options.work_limit) {
+        return unlimited_work;
+    }
+    return std::max<Work>(0, *options.work_limit - spent) +
+           share_of(*options.work_limit, overrun_share);
+}
+
 ControlSettings settings_within(Control &call, double seconds) {
     ControlSettings settings;
     settings.vector_path = call.vector_path();
@@ -219,8 +259,11 @@ Consensus find_consensus(const Instance &instance, const SolveOptions &options, 
     if (hurried) {
         grace.emplace(settings_within(control, grace_seconds));
     }
-    solution.effort.work +=
-        Survey(*costs, options, consensus, hurried, grace ? *grace : control).run(blocks);
+    Survey survey(*costs, options, consensus, hurried, grace ? *grace : control);
+    // The blocks share one number of tiers.
+    solution.effort.work += has_tiers(instance, options)
+                                ? survey.run({items_in_order(solution.consensus)})
+                                : survey.run(blocks);
     solution.consensus = order_by_key(findings.rank);
     return consensus;
 }

@@ -30,6 +30,9 @@ Consensus find_consensus(const Instance &instance, const SolveOptions &options, 
 // are one block if the solution has none.
 std::vector<std::vector<Item>> blocks_of(const Solution &solution);
 
+// What a limit set by the user leaves once a solve has spent so much, with a little to spare.
+Work work_left_for(const SolveOptions &options, Work spent);
+
 // Settings for a part of a call that has a time limit of its own, and ends too if the call is
 // cancelled from now on.
 ControlSettings settings_within(Control &call, double seconds);

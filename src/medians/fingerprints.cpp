@@ -21,6 +21,9 @@ Cost fingerprint(double number, Cost most, std::uint64_t stream) {
 
 std::optional<Instance> with_fingerprints(const Profile &profile, const Scheme &scheme,
                                           Instance instance) {
+    if (profile.has_matrix() || (scheme.unranked_weight > 0 && instance.penalty_unit.rounded)) {
+        return std::nullopt;
+    }
     Penalties &penalties = instance.penalties;
     Cost steepest = 1;
     for (int stance = 0; stance < stance_count; ++stance) {
@@ -28,7 +31,7 @@ std::optional<Instance> with_fingerprints(const Profile &profile, const Scheme &
             penalties.before[stance] = fingerprint(scheme.before[stance], largest_penalty, 1);
             penalties.tied[stance] = fingerprint(scheme.tied[stance], largest_penalty, 1);
         }
-        steepest = std::max({steepest, penalties.before[stance], penalties.tied[stance]});
+        steepest = std::max({steepest, 2 * penalties.before[stance], penalties.tied[stance]});
     }
     const Cost heaviest = largest_entry / steepest / profile.ranking_count();
     if (!instance.weight_unit.rounded) {

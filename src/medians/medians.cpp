@@ -1,8 +1,11 @@
 #include "medians/medians.hpp"
 
 #include "medians/block_study.hpp"
+#include "medians/tier_medians.hpp"
 #include "model/cost_rows.hpp"
+#include "model/limits.hpp"
 #include "reduce/partition.hpp"
+#include "solve/tiers.hpp"
 
 namespace kcf {
 namespace {
@@ -93,11 +96,15 @@ public:
     Counter(const Instance &instance, const SolveOptions &options, Medians &medians, int limit,
             Budget &budget)
         : rows_(instance, Ties::when_allowed, budget.vector_path()), options_(options),
-          medians_(medians), limit_(limit), budget_(budget) {}
+          in_tiers_(has_tiers(instance, options)), medians_(medians), limit_(limit),
+          budget_(budget) {}
 
     // Small blocks go first, and leave their unused work to the others.
     void run() {
-        std::vector<std::vector<Item>> blocks = blocks_of(medians_.consensus.solution);
+        const Solution &solution = medians_.consensus.solution;
+        std::vector<std::vector<Item>> blocks =
+            in_tiers_ ? std::vector<std::vector<Item>>{items_in_order(solution.consensus)}
+                      : blocks_of(solution);
         std::stable_sort(blocks.begin(), blocks.end(), [](const auto &one, const auto &other) {
             return one.size() < other.size();
         });
@@ -115,6 +122,18 @@ public:
     bool out_of_memory = false;
 
 private:
+    std::vector<Enumeration> enumerate(const CostTable &table, Stretch &stretch,
+                                       double memory_limit, Budget &budget) const {
+        if (in_tiers_) {
+            return {study_tiers(table, stretch, options_.tiers, limit_, memory_limit, budget)};
+        }
+        Budget basic(budget.control());
+        std::vector<Enumeration> found =
+            BlockStudy(table, stretch, memory_limit, basic, {&budget, &budget}).enumerate(limit_);
+        budget.spend(basic.spent());
+        return found;
+    }
+
     void count_block(const std::vector<Item> &items, Budget &budget) {
         const double bytes =
             CostTable::bytes_needed(count_of(items), rows_.largest(), rows_.strict());
@@ -124,20 +143,17 @@ private:
         out_of_memory = out_of_memory || !fits;
         bool exact = studies;
         BigCount count(1);
-        const BigCount at_least = table ? layered_orders(*table, budget) : count;
+        const BigCount at_least = table && !in_tiers_ ? layered_orders(*table, budget) : count;
         if (studies) {
             Stretch stretch(*medians_.consensus.findings, items);
-            Budget basic(budget.control());
-            BlockStudy study(*table, stretch, options_.memory_limit - 2 * bytes, basic,
-                             {&budget, &budget});
-            for (Enumeration &found : study.enumerate(limit_)) {
+            for (Enumeration &found :
+                 enumerate(*table, stretch, options_.memory_limit - 2 * bytes, budget)) {
                 count *= found.count;
                 exact = exact && found.stop_reason == StopReason::proven;
                 out_of_memory = out_of_memory || found.stop_reason == StopReason::memory_limit;
                 limit_ = (limit_ + count_of(found.listed) - 1) / count_of(found.listed);
                 stretches.push_back(std::move(found));
             }
-            budget.spend(basic.spent());
         }
         medians_.count *= std::max(count, at_least);
         medians_.count_exact = medians_.count_exact && exact;
@@ -145,6 +161,7 @@ private:
 
     CostRows rows_;
     const SolveOptions &options_;
+    bool in_tiers_;
     Medians &medians_;
     int limit_; // how many combinations the list still lacks
     Budget &budget_;
@@ -160,7 +177,8 @@ Medians find_medians(const Instance &instance, SolveOptions options, int limit, 
         find_consensus(instance, options, control, witnessing), BigCount(1), false, {}, false};
     Consensus &consensus = medians.consensus;
     Solution &solution = consensus.solution;
-    if (solution.block.empty()) {
+    if ((solution.block.empty() && !has_tiers(instance, options)) ||
+        instance.item_count > max_table_items) {
         medians.listed.assign(solution.proven() && limit > 0 ? 1 : 0, solution.consensus);
         solution.notes.push_back(why_unfinished(solution, true, control));
         return medians;
@@ -183,8 +201,9 @@ Medians find_medians(const Instance &instance, SolveOptions options, int limit, 
     Control &counting = control.has_time_limit() && !control.interrupted() ? timed : control;
     const double work_in_time =
         std::min<double>(unlimited_work, std::max(0.0, seconds) * work_per_second);
-    Budget budget(counting,
-                  std::min(work_limit_for(options, control), static_cast<Work>(work_in_time)));
+    Budget budget(counting, std::min({work_limit_for(options, control),
+                                      work_left_for(options, solution.effort.work),
+                                      static_cast<Work>(work_in_time)}));
     medians.count_exact = true;
     Counter counter(instance, options, medians, listable, budget);
     counter.run();

@@ -8,10 +8,12 @@ core_sources += files(
   'fingerprints.cpp',
   'median_graph.cpp',
   'medians.cpp',
+  'neighbour_walk.cpp',
   'preference.cpp',
   'probe.cpp',
   'root_bounds.cpp',
   'subset_bound.cpp',
+  'tier_medians.cpp',
   'walk.cpp',
   'window_walk.cpp',
 )

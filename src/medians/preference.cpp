@@ -64,6 +64,10 @@ std::vector<Leaning> find_leanings(const Instance &instance, const BucketOrder &
             add_ranking(instance, index, sums, everyone);
         }
     }
+    for (Item item = 0; instance.matrix && item < instance.item_count; ++item) {
+        sums[item].add(place_of(0, 1, 2), instance.matrix->wins(item));
+        sums[item].add(place_of(1, 2, 2), instance.matrix->losses(item));
+    }
     std::vector<Leaning> leanings(sums.size());
     for (Item item = 0; item < count_of(sums); ++item) {
         const Cost weight = sums[item].weight + everyone.weight + std::max<Cost>(1, lightest);

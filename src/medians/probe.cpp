@@ -1,9 +1,9 @@
 #include "medians/probe.hpp"
 
-#include "exact/proof/subsets.hpp"
 #include "exact/tree/prover.hpp"
 #include "model/limits.hpp"
 #include "reduce/partition.hpp"
+#include "solve/subset_proof.hpp"
 
 namespace kcf {
 namespace {

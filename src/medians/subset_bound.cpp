@@ -82,8 +82,7 @@ void SubsetBound::toggle(Item item, Budget &budget) {
 }
 
 Cost SubsetBound::bound() const {
-    const Multiplier rounded_up = (std::max<Multiplier>(total_, 0) + kernel::one - 1) / kernel::one;
-    return static_cast<Cost>(std::min<Multiplier>(rounded_up, forbidden));
+    return kernel::rounded_up(total_);
 }
 
 } // namespace kcf

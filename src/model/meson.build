@@ -15,6 +15,7 @@ core_sources += files(
   'sparse_costs.cpp',
   'sub_instances.cpp',
   'sure_blocks.cpp',
+  'tier_chains.cpp',
   'weighting.cpp',
   'win_matrix.cpp',
 )

@@ -12,6 +12,7 @@ core_sources += files(
   'starts.cpp',
   'subset_proof.cpp',
   'table_free.cpp',
+  'tiers.cpp',
   'window_search.cpp',
   'windows.cpp',
 )

@@ -41,6 +41,9 @@ unit_sources = {
   'summary': files(
     'summary/summary_test.cpp',
   ),
+  'tiers': files(
+    'tiers/tiers_test.cpp',
+  ),
   'whole': files(
     'whole/brute_force_test.cpp',
     'whole/interruption_test.cpp',

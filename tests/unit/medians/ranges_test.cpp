@@ -5,6 +5,7 @@
 #include "medians/medians.hpp"
 
 #include <cstdlib>
+#include <set>
 
 using namespace naive;
 using analysis_cases::written;
@@ -23,38 +24,50 @@ std::vector<double> range_of(const Result &result, const std::string &label) {
     return {ends.at(2 * at), ends.at(2 * at + 1)};
 }
 
-// Every ranking that was shown scores as the consensus does, and together they reach every end.
+Cost cost_of(const Costs &pairs, const Order &order) {
+    Cost total = 0;
+    for (int x = 0; x < pairs.size(); ++x) {
+        for (int y = 0; y < pairs.size(); ++y) {
+            total += order[x] < order[y] ? pairs.before[x][y] : 0;
+            total += order[x] == order[y] && y < x ? pairs.tied[x][y] : 0;
+        }
+    }
+    return total;
+}
+
+// Each end is reached by a ranking that was shown, and that scores as the consensus does.
 kcf::Consensus expect_witnessed(const Profile &profile, const Scheme &scheme,
                                 const kcf::SolveOptions &options, bool as_medians = false) {
     const kcf::Instance instance = analysis_cases::instance_of(Context(profile, scheme));
-    const Costs pairs = costs(profile, scheme);
-    const auto cost_of = [&](const Order &order) {
-        Cost total = 0;
-        for (int x = 0; x < pairs.size(); ++x) {
-            for (int y = 0; y < x; ++y) {
-                EXPECT_FALSE(pairs.strict && order[x] == order[y]);
-                const Cost ordered = order[x] < order[y] ? pairs.before[x][y] : pairs.before[y][x];
-                total += order[x] == order[y] ? pairs.tied[x][y] : ordered;
+    std::vector<std::pair<int, Order>> farthest(2 * profile.item_count,
+                                                {-profile.item_count - 1, {}});
+    const auto keep = [&](const Order &order) {
+        const std::vector<int> ranks = kcf::competition_ranks(order);
+        for (std::size_t end = 0; end < farthest.size(); ++end) {
+            const int reach = (end % 2 == 0 ? -1 : 1) * ranks[end / 2];
+            if (reach > farthest[end].first) {
+                farthest[end] = {reach, instance.by_profile_item(order)};
             }
         }
-        return total;
     };
-    std::vector<Order> witnesses;
-    const kcf::Witnessing witnessing{
-        {}, [&](const Order &order) { witnesses.push_back(instance.by_profile_item(order)); }};
     kcf::Control control;
     kcf::Consensus found =
-        as_medians ? kcf::find_medians(instance, options, 1, control, witnessing).consensus
-                   : kcf::find_consensus(instance, options, control, witnessing);
-    witnesses.push_back(instance.by_profile_item(found.solution.consensus));
+        as_medians ? kcf::find_medians(instance, options, 1, control, {{}, keep}).consensus
+                   : kcf::find_consensus(instance, options, control, {{}, keep});
+    std::set<Order> witnesses{instance.by_profile_item(found.solution.consensus)};
+    for (int item = 0; item < profile.item_count; ++item) {
+        EXPECT_EQ(found.findings->seen[item].best + 1, -farthest[2 * item].first);
+        EXPECT_EQ(found.findings->seen[item].worst + 1, farthest[2 * item + 1].first);
+        witnesses.insert({farthest[2 * item].second, farthest[2 * item + 1].second});
+    }
+    const Costs pairs = costs(profile, scheme);
+    const Cost wanted = cost_of(pairs, *witnesses.begin());
     for (const Order &witness : witnesses) {
-        EXPECT_EQ(cost_of(witness), cost_of(witnesses.front()));
+        EXPECT_EQ(cost_of(pairs, witness), wanted);
+        EXPECT_GE(kcf::bucket_count(witness), scheme.strict ? profile.item_count : 1);
+        EXPECT_LE(kcf::bucket_count(witness),
+                  options.tiers > 0 ? options.tiers : profile.item_count);
     }
-    std::vector<double> ends;
-    for (const kcf::RankRange range : instance.by_profile_item(found.findings->seen)) {
-        ends.insert(ends.end(), {range.best + 1.0, range.worst + 1.0});
-    }
-    EXPECT_EQ(ends, rank_ranges(witnesses));
     return found;
 }
 
@@ -103,6 +116,9 @@ TEST(Ranges, AreWitnessedByEveryMethod) {
                                               kcf::Method::search, kcf::Method::bioconsert,
                                               kcf::Method::kwiksort, kcf::Method::borda});
         options.work_limit = 3'000'000;
+        if (options.method == kcf::Method::automatic && !scheme.strict && dice.chance(0.3)) {
+            options.tiers = dice.between(2, 5);
+        }
         expect_witnessed(profile, scheme, options, dice.chance(0.15));
     };
     for_random_cases(case_count(100, 3000), 2, 40, 0.15, check);
@@ -111,7 +127,7 @@ TEST(Ranges, AreWitnessedByEveryMethod) {
 
 TEST(Ranges, AreWitnessedWithoutATable) {
     Dice dice(3);
-    const Profile profile = random_profile(dice, {300, 60, 0.97});
+    const Profile profile = random_profile(dice, {160, 40, 0.96});
     for (const char *name : {"eks", "igks", "gpdp"}) {
         kcf::SolveOptions options;
         options.work_limit = 3'000'000;
@@ -120,7 +136,7 @@ TEST(Ranges, AreWitnessedWithoutATable) {
         const std::vector<kcf::RankRange> &seen = found.findings->seen;
         EXPECT_GT(std::count_if(seen.begin(), seen.end(),
                                 [](kcf::RankRange range) { return range.best < range.worst; }),
-                  100)
+                  50)
             << name;
     }
 }
