@@ -2,6 +2,7 @@ core_sources += files(
   'cuts/cycles.cpp',
   'cuts/four_items.cpp',
   'cuts/odd_cycle_cuts.cpp',
+  'cuts/sparse_paths.cpp',
   'cuts/triangles.cpp',
   'proof/bound.cpp',
   'proof/packings.cpp',
@@ -25,6 +26,7 @@ core_sources += files(
   'relax/relaxation.cpp',
   'relax/row_blocks.cpp',
   'relax/sparse_packing.cpp',
+  'relax/sparse_values.cpp',
   'relax/sweep.cpp',
   'relax/tier_shares.cpp',
   'relax/value_matrix.cpp',
@@ -36,5 +38,6 @@ core_sources += files(
   'tree/ledger.cpp',
   'tree/prover.cpp',
   'tree/tier_tree.cpp',
+  'tree/sparse_problem.cpp',
   'tree/worker.cpp',
 )

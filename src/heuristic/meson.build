@@ -12,4 +12,5 @@ core_sources += files(
   'search.cpp',
   'sparse_annealing.cpp',
   'tier_search.cpp',
+  'sparse_orders.cpp',
 )

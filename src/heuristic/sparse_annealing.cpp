@@ -9,6 +9,12 @@
 namespace kcf {
 namespace {
 
+// Sparse annealing starts at this temperature, in typical margins, for items of 20 comparisons.
+constexpr double hottest = 0.35; // tune 0.1 .. 1
+
+// Sparse annealing ends at this temperature, in small margins.
+constexpr double coldest = 0.08; // tune 0.02 .. 0.2
+
 constexpr int lanes = 8;
 using Keys = std::int32_t __attribute__((vector_size(4 * lanes)));
 using Prices = float __attribute__((vector_size(4 * lanes)));
@@ -44,6 +50,28 @@ Work work_per_step(int degree, bool strict) {
 }
 
 } // namespace
+
+Cooling::Cooling(const SparseCosts &costs) {
+    constexpr int most_samples = 1000;
+    std::vector<double> margins;
+    for (Link link = 0; link < costs.link_count(); link += 1 + costs.link_count() / most_samples) {
+        const PairRegret regret = costs.regret(link);
+        for (const Cost margin : {regret.before, regret.after, regret.tied}) {
+            if (margin > 0 && margin < forbidden) {
+                margins.push_back(static_cast<double>(margin));
+            }
+        }
+    }
+    margins.resize(std::max<std::size_t>(1, margins.size()), 1);
+    std::sort(margins.begin(), margins.end());
+    const double degree = static_cast<double>(costs.link_count()) / costs.size();
+    first_ = hottest * margins[margins.size() * 3 / 4] * std::sqrt(std::max(1.0, degree / 20));
+    last_ = coldest * margins[margins.size() / 10];
+}
+
+double Cooling::at(double progress) const {
+    return progress > 1 ? last_ / 100 : first_ * std::pow(last_ / first_, progress);
+}
 
 // Choice j is the gap just above keys[j], or the key itself. The last key is the lowest allowed.
 struct Annealer::Scratch {

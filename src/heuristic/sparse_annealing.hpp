@@ -13,12 +13,28 @@
 
 namespace kcf {
 
+// The temperature as a run goes from 0 to 1. It falls geometrically from where the large margins
+// freeze to where the small ones do. Past the end, only moves that lose nothing are left.
+class Cooling {
+public:
+    explicit Cooling(const SparseCosts &costs);
+    double at(double progress) const;
+
+private:
+    double first_;
+    double last_;
+};
+
 class Annealer {
 public:
     // Moves only `items`, whose `position`s are consecutive. `order` ranks them and keeps to the
     // requirements, as every move does. No tie may be required.
     Annealer(const SparseCosts &costs, Span<Item> items, const std::vector<int> &position,
              const BucketOrder &order, Budget &budget);
+
+    // Moves all the items.
+    Annealer(const SparseCosts &costs, const BucketOrder &order, Budget &budget)
+        : Annealer(costs, all_items(costs.size()), all_items(costs.size()), order, budget) {}
 
     // Gives each item one step.
     void sweep(double temperature, Random &random, Budget &budget);

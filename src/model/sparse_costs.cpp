@@ -261,9 +261,7 @@ void SparseCosts::drop_ties() {
 Cost regret(const SparseCosts &costs, const BucketOrder &order, Budget &budget) {
     Cost total = 0;
     costs.for_each_pair([&](Item x, Item y, Link link) {
-        const PairRegret choices = costs.regret(link);
-        const Cost apart = order[x] < order[y] ? choices.before : choices.after;
-        total = std::min(forbidden, total + (order[x] == order[y] ? choices.tied : apart));
+        total = std::min(forbidden, total + costs.paid(link, order[x], order[y]));
     });
     budget.spend(6 * static_cast<Work>(costs.link_count()));
     return total;

@@ -69,6 +69,13 @@ public:
         return {-least, lead(link) - least, strict_ ? forbidden : tie(link) - least};
     }
 
+    // The regret of the link (x, y) with x in one bucket and y in another.
+    Cost paid(Link link, Bucket of_x, Bucket of_y) const {
+        const PairRegret choices = regret(link);
+        const Cost apart = of_x < of_y ? choices.before : choices.after;
+        return of_x == of_y ? choices.tied : apart;
+    }
+
     PairRegret regret(Item x, Item y) const {
         const std::optional<Link> link = find(x, y);
         return link ? regret(*link) : PairRegret{0, 0, strict_ ? forbidden : 0};

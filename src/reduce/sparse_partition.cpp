@@ -130,6 +130,16 @@ std::vector<std::vector<Item>> find_components(const SparseCosts &costs, Budget 
     return std::move(search.completed);
 }
 
+std::vector<int> groups_of(const std::vector<std::vector<Item>> &groups, int item_count) {
+    std::vector<int> group(item_count);
+    for (int index = 0; index < count_of(groups); ++index) {
+        for (const Item item : groups[index]) {
+            group[item] = index;
+        }
+    }
+    return group;
+}
+
 std::vector<Item> places_within(const std::vector<std::vector<Item>> &groups, int item_count) {
     std::vector<Item> place(item_count);
     for (const std::vector<Item> &group : groups) {

@@ -1,11 +1,12 @@
 #include "solve/sparse_part.hpp"
 
 #include "exact/relax/sparse_packing.hpp"
+#include "exact/tree/sparse_problem.hpp"
 #include "heuristic/sparse_annealing.hpp"
+#include "heuristic/sparse_orders.hpp"
 #include "solve/sparse_search.hpp"
 #include "support/trace.hpp"
 
-#include <queue>
 #include <utility>
 
 namespace kcf {
@@ -16,6 +17,9 @@ constexpr int most_tiny_items = 24; // tune 8 .. 64
 
 // A core of sparse costs with more items than this never gets a table.
 constexpr int most_dense_items = 2000; // tune 100 .. 10000
+
+// A sparse relaxation beats the packing only with about this much work for each link.
+constexpr double least_proof_work = 10'000; // tune 1000 .. 100000
 
 // On a core of sparse costs up to this size, the dense search finds what annealing misses.
 constexpr int most_population_items = 300; // tune 0 .. 1000
@@ -29,39 +33,18 @@ constexpr double first_search_share = 0.1; // tune 0.02 .. 0.3
 // The most of a sparse core's work that packing cycles may take.
 constexpr double packing_share = 0.2; // tune 0.05 .. 0.5
 
-// The order without ties that keeps to the requirements, and else to `order` as far as it can.
-BucketOrder in_required_order(const SparseCosts &costs, const BucketOrder &order) {
-    std::vector<int> waiting(costs.size());
-    std::priority_queue<std::pair<Bucket, Item>> ready;
-    for (Item x = 0; x < costs.size(); ++x) {
-        costs.for_each_link(
-            x, [&](Link link, Item /*y*/) { waiting[x] += costs.forced(link) == Forced::after; });
-        if (waiting[x] == 0) {
-            ready.emplace(-order[x], x);
-        }
-    }
-    std::vector<Item> items;
-    while (!ready.empty()) {
-        items.push_back(ready.top().second);
-        ready.pop();
-        costs.for_each_link(items.back(), [&](Link link, Item y) {
-            if (costs.forced(link) == Forced::before && --waiting[y] == 0) {
-                ready.emplace(-order[y], y);
-            }
-        });
-    }
-    return strict_order(items);
-}
+// Without any limit, a sparse core's first steps are sized as if this much work were left.
+constexpr double most_planned_work = 100e9; // tune 10e9 .. 1000e9
 
 } // namespace
 
 SparsePart::SparsePart(SparseCosts costs, const BucketOrder &guess, ProverSettings settings,
                        Work allowance, Budget &budget)
     : costs_(std::move(costs)), settings_(std::move(settings)), proof_(costs_),
-      random_(settings_.seed, costs_.size()) {
+      allowance_(allowance), random_(settings_.seed, costs_.size()) {
     take(costs_.strict() ? without_ties(guess) : guess, budget);
-    if (costs_.has_requirements()) {
-        take(in_required_order(costs_, guess), budget);
+    if (regret() >= forbidden) {
+        take(greedy_order(costs_, guess, budget), budget);
     }
     if (!costs_.strict()) {
         take(BucketOrder(size(), 0), budget);
@@ -75,13 +58,14 @@ SparsePart::SparsePart(SparseCosts costs, const BucketOrder &guess, ProverSettin
         return;
     }
     const Work before = budget.spent();
-    const double work = std::min(first_sweeps * Annealer::work_per_sweep(costs_),
-                                 first_search_share * static_cast<double>(allowance));
+    const double planned = std::min(most_planned_work, static_cast<double>(allowance));
+    const double work =
+        std::min(first_sweeps * Annealer::work_per_sweep(costs_), first_search_share * planned);
     take(kcf::search(costs_, best_, {static_cast<Work>(work), 0}, random_, budget).order, budget);
     trace_step(budget, before, "first annealing", [&] {
         return std::to_string(size()) + " items, regret " + std::to_string(regret());
     });
-    pack(static_cast<Work>(packing_share * static_cast<double>(allowance)), budget);
+    pack(static_cast<Work>(packing_share * planned), budget);
 }
 
 // Of equal rankings the later is kept, so that a search goes on from where it was.
@@ -128,9 +112,35 @@ void SparsePart::take_from_dense(Budget &budget) {
     }
 }
 
-void SparsePart::prepare_proof(Budget &budget) {
-    if (!dense_ && size() <= most_dense_items && !budget.exhausted()) {
+void SparsePart::take_from_prover(Budget &budget) {
+    take(prover_->best().order, budget);
+    bound_ = std::max(bound_, prover_->bound());
+    effort_ = prover_->effort();
+    out_of_memory_ = prover_->out_of_memory();
+    if (proven() || out_of_memory_) {
+        prover_.reset();
+    }
+}
+
+bool SparsePart::fits_table(int most_items) const {
+    return size() <= most_items && 2 * Prover::bytes_needed(size()) <= settings_.memory_limit;
+}
+
+void SparsePart::choose_prover(Budget &budget) {
+    if (fits_table(most_dense_items)) {
         make_dense(budget);
+    } else if (least_proof_work * costs_.link_count() <= static_cast<double>(allowance_)) {
+        out_of_memory_ = SparseProblem::bytes_needed(costs_) > settings_.memory_limit;
+        if (!out_of_memory_) {
+            prover_ = std::make_unique<Prover>(std::make_unique<SparseProblem>(costs_, best_.order),
+                                               proof_, best_, settings_);
+        }
+    }
+}
+
+void SparsePart::prepare_proof(Budget &budget) {
+    if (!dense_ && !prover_ && !out_of_memory_ && !budget.exhausted()) {
+        choose_prover(budget);
     }
     if (dense_) {
         dense_->prepare_proof(budget);
@@ -138,14 +148,16 @@ void SparsePart::prepare_proof(Budget &budget) {
 }
 
 void SparsePart::prove(Work quota, Budget &budget) {
-    if (dense_) {
+    if (prover_) {
+        prover_->run(quota, budget);
+    } else if (dense_) {
         dense_->prove(quota, budget);
     }
 }
 
 void SparsePart::search(SearchSpan span, Budget &budget) {
-    if (size() <= most_population_items) {
-        if (!dense_) { // then there is no proof beside the search
+    if (fits_table(most_population_items)) {
+        if (!dense_) { // then no proof runs beside the search
             make_dense(budget);
         }
         const double now = budget.control().seconds();
@@ -162,17 +174,21 @@ void SparsePart::search(SearchSpan span, Budget &budget) {
 
 ScheduledPart::Gains SparsePart::exchange(Budget &budget) {
     Gains gains;
-    if (dense_) {
-        const Cost gap = regret() - bound_;
+    const Cost gap = regret() - bound_;
+    if (prover_) {
+        take_from_prover(budget);
+    } else if (dense_) {
         dense_->exchange(budget);
         take_from_dense(budget);
-        gains.proof = static_cast<double>(gap - (regret() - bound_));
     }
+    gains.proof = static_cast<double>(gap - (regret() - bound_));
     if (!searched_.empty()) {
         const Cost before = regret();
         take(std::exchange(searched_, {}), budget);
         gains.search = static_cast<double>(before - regret());
-        if (dense_ && regret() < before) {
+        if (prover_) {
+            prover_->offer(best_, budget);
+        } else if (dense_ && regret() < before) {
             dense_->offer(best_.order, budget);
         }
     }

@@ -1,18 +1,13 @@
 #include "solve/sparse_search.hpp"
 
 #include "heuristic/sparse_annealing.hpp"
+#include "heuristic/sparse_orders.hpp"
 #include "solve/windows.hpp"
 
 #include <cmath>
 
 namespace kcf {
 namespace {
-
-// Sparse annealing starts at this temperature, in typical margins, for items of 20 comparisons.
-constexpr double hottest = 0.35; // tune 0.1 .. 1
-
-// Sparse annealing ends at this temperature, in small margins.
-constexpr double coldest = 0.08; // tune 0.02 .. 0.2
 
 // Cutting the ranking into windows afresh costs as much as several sweeps of annealing.
 constexpr int most_sweeps_per_phase = 20; // tune 4 .. 30
@@ -28,39 +23,6 @@ constexpr double window_spans = 8; // tune 2 .. 50
 
 // With ties, one phase of annealing in this many moves whole buckets.
 constexpr int bucket_phase_period = 3; // tune 2 .. 10
-
-// The temperature as the run goes from 0 to 1. It falls geometrically from where the large margins
-// freeze to where the small ones do.
-class Cooling {
-public:
-    explicit Cooling(const SparseCosts &costs) {
-        constexpr int most_samples = 1000;
-        std::vector<double> margins;
-        for (Link link = 0; link < costs.link_count();
-             link += 1 + costs.link_count() / most_samples) {
-            const PairRegret regret = costs.regret(link);
-            for (const Cost margin : {regret.before, regret.after, regret.tied}) {
-                if (margin > 0 && margin < forbidden) {
-                    margins.push_back(static_cast<double>(margin));
-                }
-            }
-        }
-        margins.resize(std::max<std::size_t>(1, margins.size()), 1);
-        std::sort(margins.begin(), margins.end());
-        const double degree = static_cast<double>(costs.link_count()) / costs.size();
-        first_ = hottest * margins[margins.size() * 3 / 4] * std::sqrt(std::max(1.0, degree / 20));
-        last_ = coldest * margins[margins.size() / 10];
-    }
-
-    // Past the end, only moves that lose nothing are left.
-    double at(double progress) const {
-        return progress > 1 ? last_ / 100 : first_ * std::pow(last_ / first_, progress);
-    }
-
-private:
-    double first_;
-    double last_;
-};
 
 int window_width(const SparseCosts &costs, const BucketOrder &order) {
     const double size = costs.size();
@@ -117,7 +79,7 @@ BucketOrder move_buckets(const SparseCosts &costs, BucketOrder order,
 
 } // namespace
 
-Candidate search(const SparseCosts &costs, Candidate start, SearchSpan span, Random &random,
+Candidate search(const SparseCosts &costs, const Candidate &start, SearchSpan span, Random &random,
                  Budget &budget) {
     const Control &control = budget.control();
     const double start_time = control.seconds();
@@ -133,12 +95,13 @@ Candidate search(const SparseCosts &costs, Candidate start, SearchSpan span, Ran
     const Cooling cooling(costs);
 
     Budget own(budget.control()); // a phase is never cut short by the count
+    Candidate best;
     BucketOrder order = start.order;
     std::vector<double> temperatures(sweeps);
     int width = 0;
     double progress = 0;
     double stride = sweeps / affordable; // the progress that a phase makes
-    for (int phase = 0; progress <= 1 && start.regret > 0 && !control.interrupted(); ++phase) {
+    for (int phase = 0; progress <= 1 && best.regret > 0 && !control.interrupted(); ++phase) {
         // The last phase starts past the end of the cooling.
         const double last_start = std::max(1e-9, 1 - 2 * stride);
         const bool last = progress > last_start;
@@ -151,9 +114,8 @@ Candidate search(const SparseCosts &costs, Candidate start, SearchSpan span, Ran
                     : run_phase(costs, order, temperatures, width, random, own);
         // A hot ranking is seldom the best, and a check costs a sweep.
         if (last || progress > 0.5 || phase % 4 == 0 || control.interrupted()) {
-            if (const Cost found = regret(costs, order, own); found <= start.regret) {
-                start = {order, found};
-            }
+            const Candidate found{order, regret(costs, order, own)};
+            best = found.regret <= best.regret ? found : best;
         }
         const double now = std::max(static_cast<double>(own.spent()) / work,
                                     (control.seconds() - start_time) / seconds);
@@ -161,7 +123,7 @@ Candidate search(const SparseCosts &costs, Candidate start, SearchSpan span, Ran
         progress = last ? 2 : std::min(now, 1.0);
     }
     budget.spend(own.spent());
-    return start;
+    return best_of_both(costs, start, best, budget);
 }
 
 } // namespace kcf

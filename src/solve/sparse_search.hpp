@@ -11,7 +11,7 @@
 namespace kcf {
 
 // Never worse than `start`, which keeps to the requirements. No tie may be required.
-Candidate search(const SparseCosts &costs, Candidate start, SearchSpan span, Random &random,
+Candidate search(const SparseCosts &costs, const Candidate &start, SearchSpan span, Random &random,
                  Budget &budget);
 
 } // namespace kcf

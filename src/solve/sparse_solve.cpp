@@ -19,8 +19,8 @@ constexpr double most_mentioned_share = 0.25; // tune 0.02 .. 0.5
 // The share of the work that the search on sparse costs may take from the proof under `exact`.
 constexpr double sparse_search_share_of_exact = 0.1; // tune 0 .. 0.1
 
-// Without any limit, a sparse core's first steps are sized as if this much work were left.
-constexpr double planned_work = 100e9; // tune 10e9 .. 1000e9
+// A small core's search tree needs memory too, so each core may use this share of what is spare.
+constexpr double least_memory_share = 0.004; // tune 0.0005 .. 0.05
 
 // Links are ints.
 constexpr double most_mentions = 1e9;
@@ -99,10 +99,9 @@ private:
         }
         const BucketOrder guess = first_guess(instance_, options_);
         budget_.spend(reading_work(instance_) / 3 + 150 * Work{instance_.item_count});
-        const double work = std::clamp<double>(
-            std::min(static_cast<double>(budget_.left()),
-                     (control_.time_limit() - control_.seconds()) * work_per_second),
-            0, planned_work);
+        const double seconds = std::max(0.0, control_.time_limit() - control_.seconds());
+        const double work =
+            std::min(static_cast<double>(budget_.left()), seconds * work_per_second);
         parts_.resize(cores.size());
         std::atomic<Work> spent{0};
         control_.parallel_for(count_of(cores), [&](int index) {
@@ -110,11 +109,17 @@ private:
             const double share = static_cast<double>(core.costs.link_count()) / core_links_;
             ProverSettings settings;
             settings.seed = options_.seed;
-            settings.memory_limit = share * spare_memory_;
+            settings.memory_limit = std::max(share, least_memory_share) * spare_memory_;
+            if (!options_.use_lp_solve) {
+                settings.linear_solver = nullptr;
+            }
             const auto allowance = static_cast<Work>(share * work);
             Budget own = budget_.slice(allowance);
             parts_[index] = std::make_unique<SparsePart>(
                 std::move(core.costs), projected(guess, core.leaders), settings, allowance, own);
+            if (options_.method == Method::exact) {
+                parts_[index]->insist_on_proof();
+            }
             spent += own.spent();
         });
         budget_.spend(spent);
@@ -143,7 +148,7 @@ private:
         if (control_.reports_progress_soon() && bound < regret) {
             constant_ = constant_ ? *constant_ : score(instance_, consensus(), control_) - regret;
             control_.publish(instance_.value(*constant_ + regret),
-                             instance_.value(*constant_ + bound));
+                             instance_.bound_value(*constant_ + bound));
         }
     }
 

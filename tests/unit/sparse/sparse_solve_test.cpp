@@ -1,4 +1,6 @@
 // The whole route on sparse costs.
+#include "exact/tree/prover.hpp"
+#include "exact/tree/sparse_problem.hpp"
 #include "model/score.hpp"
 #include "solve/by_tables.hpp"
 #include "solve/starts.hpp"
@@ -84,6 +86,89 @@ TEST(SparseSolve, ProvesWhatTablesProveOnLargerGraphs) {
         ASSERT_TRUE(sparse.proven() && dense.proven()) << trial;
         ASSERT_TRUE(instance.requirements.allows(sparse.consensus)) << trial;
         ASSERT_EQ(sparse.score, dense.score) << trial;
+    }
+}
+
+// Cores this small would get a table, so the tree is run on them directly, from a poor ranking.
+TEST(SparseProblem, IsProvenAtTheScoreOfTheTables) {
+    naive::Dice dice(7);
+    std::int64_t nodes = 0;
+    constexpr int trials = 30;
+    for (int trial = 0; trial < trials; ++trial) {
+        const double draws = trial % 3 == 0 ? 0.1 : 0;
+        const int items = draws > 0 ? 20 : 22;
+        Instance instance =
+            trial % 3 == 1
+                ? solver_cases::random_fence(dice, items, true).instance()
+                : instance_of({items, (draws > 0 ? 3 : 6) * items, items, 0.5, draws}, dice);
+        instance.requirements = random_requirements(dice, items, trial % 2 * 5, false);
+        const SparseCosts costs = costs_of(instance);
+        const BucketOrder start = without_ties(instance.requirements.repaired(all_items(items)));
+        kernel::Proof proof(costs);
+        ProverSettings settings;
+        settings.use_cuts = trial % 4 < 2; // without them, fences need branching
+        Prover prover(std::make_unique<SparseProblem>(costs, start), proof,
+                      {start, regret(costs, start, unlimited())}, settings);
+        prover.run(work_per_second, unlimited());
+        ASSERT_TRUE(proof.proven()) << trial;
+        ASSERT_TRUE(instance.requirements.allows(prover.best().order)) << trial;
+        ASSERT_EQ(score(instance, prover.best().order, unlimited().control()),
+                  solve_by_tables(instance, exactly(), unlimited()).score)
+            << trial;
+        nodes += prover.effort().nodes;
+    }
+    EXPECT_GT(nodes, trials);
+}
+
+TEST(SparseSolve, KeepsCycleRowsToTheWorkLimit) {
+    naive::Dice dice(8);
+    const Instance instance = instance_of({3000, 20'000, 3000, 0.15}, dice);
+    SolveOptions options = exactly();
+    options.work_limit = 100'000'000;
+    const Solution solution = solve_with(instance, options);
+    EXPECT_EQ(solution.stop_reason, StopReason::work_limit);
+    EXPECT_GT(solution.effort.rows, 0);
+    EXPECT_LT(solution.effort.work, 110'000'000);
+}
+
+TEST(SparseSolve, ScoresComparisonsAMatrixAndRankingsAlike) {
+    naive::Dice dice(9);
+    for (int trial = 0; trial < 40; ++trial) {
+        const int items = dice.between(4, 14);
+        Case games{{items, {}, 1}, naive::preset("eks")};
+        std::vector<double> matrix(static_cast<std::size_t>(items) * items);
+        std::array<std::vector<std::int32_t>, 2> sides;
+        std::vector<double> weights;
+        for (int left = dice.between(items, items * items / 2); left > 0; --left) {
+            const naive::Order chosen = naive::random_order(dice, items, 0);
+            const int weight = dice.between(1, 5);
+            std::vector<int> place(items, naive::missing);
+            for (const int side : {0, 1}) {
+                place[chosen[side]] = side;
+                sides[side].push_back(chosen[side]);
+            }
+            games.profile.rankings.push_back({place, weight});
+            matrix[chosen[0] * items + chosen[1]] += weight;
+            weights.push_back(weight);
+        }
+        std::vector<std::string> names(items);
+        std::vector<const char *> labels(items);
+        for (int item = 0; item < items; ++item) {
+            labels[item] = (names[item] = std::to_string(item)).c_str();
+        }
+        const naive::Context as_matrix;
+        as_matrix.require(kcf_add_matrix(as_matrix, labels.data(), items, matrix.data()));
+        const naive::Context as_list;
+        as_list.require(kcf_add_items(as_list, labels.data(), items));
+        as_list.require(kcf_add_comparisons(as_list, sides[0].data(), sides[1].data(), nullptr,
+                                            weights.data(), count_of(weights)));
+        const auto least = static_cast<double>(naive::subset_optimum(games.costs()).score);
+        for (const naive::Result &result :
+             {as_matrix.solve(), as_list.solve(), games.context().solve()}) {
+            ASSERT_EQ(result.number("score"), least) << games.text();
+        }
+        const Instance instance = games.instance();
+        ASSERT_EQ(instance.value(solve_sparsely(instance, exactly(), unlimited()).score), least);
     }
 }
 

@@ -1,6 +1,7 @@
 // Each step on sparse costs by itself, beside the dense one or brute force.
 #include "exact/relax/sparse_packing.hpp"
 #include "heuristic/sparse_annealing.hpp"
+#include "heuristic/sparse_orders.hpp"
 #include "reduce/sparse_partition.hpp"
 #include "reduce/sparse_reduction.hpp"
 #include "solve/sparse_search.hpp"
@@ -115,7 +116,7 @@ TEST(SparseSearch, KeepsToRequirementsAtAnyTemperature) {
         instance.requirements = random_requirements(dice, 40, 30, false);
         const SparseCosts costs = costs_of(instance);
         const BucketOrder start = without_ties(instance.requirements.repaired(all_items(40)));
-        Annealer annealer(costs, all_items(40), all_items(40), start, unlimited());
+        Annealer annealer(costs, start, unlimited());
         Random random(trial);
         for (int sweep = 0; sweep < 60; ++sweep) {
             annealer.sweep(sweep % 2 == 0 ? 100 : 0.01, random, unlimited());
@@ -123,6 +124,31 @@ TEST(SparseSearch, KeepsToRequirementsAtAnyTemperature) {
         }
         EXPECT_NE(annealer.order(unlimited()), start);
     }
+}
+
+TEST(SparseOrders, TheBestOfBothIsNoWorseThanEitherAndOftenBetter) {
+    naive::Dice dice(4);
+    int better = 0;
+    for (int trial = 0; trial < 200; ++trial) {
+        Instance instance = instance_of({40, 60, 3, 0.3, trial % 2 == 0 ? 0.0 : 0.2}, dice);
+        instance.requirements = random_requirements(dice, 40, trial % 3, false);
+        const SparseCosts costs = costs_of(instance);
+        const auto drawn = [&] {
+            const BucketOrder order = instance.requirements.repaired(
+                naive::random_order(dice, 40, costs.strict() ? 0 : 0.5));
+            Candidate made{costs.strict() ? without_ties(order) : order};
+            made.regret = regret(costs, made.order, unlimited());
+            return made;
+        };
+        const Candidate one = drawn();
+        const Candidate other = drawn();
+        const Candidate both = best_of_both(costs, one, other, unlimited());
+        ASSERT_EQ(both.regret, regret(costs, both.order, unlimited()));
+        ASSERT_LE(both.regret, std::min(one.regret, other.regret));
+        better += both.regret < std::min(one.regret, other.regret) ? 1 : 0;
+        ASSERT_TRUE(instance.requirements.allows(greedy_order(costs, one.order, unlimited())));
+    }
+    EXPECT_GT(better, 100);
 }
 
 // So many neighbours are priced by sorting.
