@@ -37,7 +37,7 @@ core_sources += files(
   'tree/dive.cpp',
   'tree/ledger.cpp',
   'tree/prover.cpp',
-  'tree/tier_tree.cpp',
   'tree/sparse_problem.cpp',
+  'tree/tier_tree.cpp',
   'tree/worker.cpp',
 )

@@ -11,6 +11,6 @@ core_sources += files(
   'pickaperm.cpp',
   'search.cpp',
   'sparse_annealing.cpp',
-  'tier_search.cpp',
   'sparse_orders.cpp',
+  'tier_search.cpp',
 )
