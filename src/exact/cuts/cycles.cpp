@@ -1,68 +1,126 @@
 #include "exact/cuts/cycles.hpp"
 
-#include <utility>
-
 namespace kcf {
 namespace {
 
-constexpr int lanes = ValueMatrix::lanes;
-constexpr int longest_rest = 4;
+// How many last arcs are tried for a path, in search of one that two more arcs complete.
+constexpr int last_arc_tries = 4; // tune 1 .. 10
 
-// Shortest paths from one source, as `reach`: 1 less the length.
+// A cycle with more arcs is not worth a row while the search is coarse.
+constexpr int longest_coarse_cycle = 12; // tune 4 .. 50
+
+constexpr int lanes = ValueMatrix::lanes;
+
 class Paths {
 public:
-    Paths(const ValueMatrix &matrix, Precision precision)
-        : matrix_(&matrix), precision_(precision), cells_(2 * sizeof(Level) * matrix.stride()) {}
+    Paths(const ValueMatrix &matrix, Level *reaches, Precision precision, Budget &budget)
+        : matrix_(&matrix), reaches_(reaches), precision_(precision),
+          order_(matrix.rounded_order(budget)), position_(strict_order(order_)) {}
 
-    // Added to each arc's length, so that paths are short in arcs too and noise cannot make them
-    // loop.
-    int hop() const { return ValueMatrix::noise(precision_) + 2; }
-    Level *reach() const { return cells_.as<Level>(); }
+    const std::vector<Item> &order() const { return order_; }
+    Level *reach(Item x) const {
+        return reaches_ + static_cast<std::size_t>(x) * matrix_->stride();
+    }
 
-    // Bellman and Ford's method. Items are numbered almost in order, so one pass up to `last` finds
-    // most paths, and a `thorough` search repeats until it has them all.
-    KCF_KERNEL Work search(Item source, Item last, int floor, bool thorough) const {
-        const int size = matrix_->size();
-        const int stride = matrix_->stride() & -lanes;
-        Level *__restrict best = reach();
-        Level *__restrict relaxed = best + stride;
-        std::fill_n(best, stride, 0);
-        std::fill_n(relaxed, stride, floor);
-        best[source] = full_level;
-        const int end = thorough ? size : last + 1;
-        Work work = 0;
-        for (Item restart = source; restart < size; work += size / 2) {
-            for (Item via = std::exchange(restart, size); via < end; ++via) {
-                if (best[via] <= relaxed[via]) {
-                    continue;
-                }
-                relaxed[via] = best[via];
-                const Level *__restrict onward = matrix_->before(via);
-                const auto loss = static_cast<Level>(full_level - best[via] + hop());
-                const Item lowest = matrix_->lowest(via);
-                for (int first = lowest & -lanes; first < end; first += lanes) {
-                    for (int lane = 0; lane < lanes; ++lane) {
-                        const auto offered = static_cast<Level>(onward[first + lane] - loss);
-                        best[first + lane] =
-                            offered > best[first + lane] ? offered : best[first + lane];
-                    }
-                }
-                restart = thorough ? std::min(restart, lowest) : restart;
-                work += 8 + (end - lowest) / 64;
+    // Needs the rows of all later items, which have no id below `lowest`.
+    KCF_KERNEL Work fill_row(Item x, Item lowest) const {
+        const int begin = lowest & -lanes;
+        const int end = (matrix_->size() + lanes - 1) & -lanes;
+        const Level *arcs = matrix_->before(x);
+        Level *__restrict own = reach(x);
+        std::fill_n(own, end, 0);
+        Work work = count_of(order_) - position_[x] + end / 16;
+        for (const Item via :
+             Span<Item>(order_.data() + position_[x] + 1, order_.size() - position_[x] - 1)) {
+            if (arcs[via] <= own[via]) {
+                continue;
             }
+            const Level *__restrict onward = reach(via);
+            const auto length = static_cast<Level>(full_level - arcs[via]);
+            for (int first = begin; first < end; first += lanes) {
+                for (int y = first; y < first + lanes; ++y) {
+                    const auto offered = static_cast<Level>(onward[y] - length);
+                    own[y] = offered > own[y] ? offered : own[y];
+                }
+            }
+            own[via] = arcs[via];
+            work += 15 + (end - begin) / 24;
         }
         return work;
     }
 
-    KCF_KERNEL Item previous(Item item, Random &random) const {
-        return matrix_->widest_gap(reach(), matrix_->not_after(item), {0, matrix_->highest(item)},
-                                   reach()[item], precision_, random.next());
+    // Lists each y whose arc to x closes a violated cycle.
+    KCF_KERNEL void closing_items(Item x, std::vector<Item> &found) const {
+        const Level *own = reach(x);
+        const Level *lengths = matrix_->not_after(x);
+        const auto tolerance = static_cast<Level>(ValueMatrix::tolerance(precision_));
+        found.clear();
+        for (int first = 0; first < matrix_->size(); first += lanes) {
+            Level widest = 0;
+            for (int y = first; y < first + lanes; ++y) {
+                const auto gap = static_cast<Level>(own[y] - lengths[y]);
+                widest = gap > widest ? gap : widest;
+            }
+            for (int y = first; widest > tolerance && y < first + lanes; ++y) {
+                if (own[y] - lengths[y] > tolerance) {
+                    found.push_back(y);
+                }
+            }
+        }
     }
+
+    // The item before `to` on a best path whose start reaches it as `from` says; -1 if that path
+    // does not reach `to` above `floor`.
+    KCF_KERNEL Item previous(const Level *from, Item to, int floor, Random &random) {
+        scan_work += 25 + matrix_->highest(to) / 16;
+        return matrix_->widest_gap(from, matrix_->not_after(to), {0, matrix_->highest(to)}, floor,
+                                   precision_, random.next());
+    }
+
+    // A path of three arcs or more from x that reaches y above `floor`, backwards. Empty if none is
+    // found.
+    KCF_KERNEL std::vector<Item> long_path(Item x, Item y, int floor, Random &random) {
+        const int longest =
+            precision_ == Precision::coarse ? longest_coarse_cycle : matrix_->size();
+        std::vector<Item> path{y};
+        path.reserve(8);
+        while (count_of(path) < longest) {
+            const Item to = path.back();
+            Item earliest = to;
+            for (int tries = 0; tries < last_arc_tries; ++tries) {
+                const Item last = previous(reach(x), to, floor, random);
+                if (last < 0 || last == to) {
+                    continue;
+                }
+                const int rest = floor + matrix_->not_after(to)[last];
+                const Item first = previous(matrix_->before(x), last, rest, random);
+                if (first >= 0 && first != y && first != to) {
+                    path.insert(path.end(), {last, first, x});
+                    return path;
+                }
+                earliest = position_[last] < position_[earliest] ? last : earliest;
+            }
+            if (earliest == to) {
+                break;
+            }
+            floor += matrix_->not_after(to)[earliest];
+            path.push_back(earliest);
+            if (matrix_->before(x)[earliest] > floor) {
+                path.push_back(x);
+                return path;
+            }
+        }
+        return {};
+    }
+
+    Work scan_work = 0;
 
 private:
     const ValueMatrix *matrix_;
+    Level *reaches_;
     Precision precision_;
-    Cells cells_;
+    std::vector<Item> order_;
+    std::vector<int> position_;
 };
 
 } // namespace
@@ -70,52 +128,37 @@ private:
 int CycleSeparator::separate(Relaxation &relaxation, Precision precision, Random &random,
                              Budget &budget) {
     const ValueMatrix &matrix = *matrix_;
-    std::vector<Pair> arcs = triangles_->unblocked();
-    ++round_;
-    const Paths paths(matrix, precision);
-    const auto floor_of = [&](Pair arc) {
-        return matrix.before(arc.first)[arc.second] + ValueMatrix::tolerance(precision);
-    };
-    const auto is_idle = [&](Pair arc) {
-        return sources_[arc.first].next_round > round_ ||
-               floor_of(arc) + 3 * paths.hop() >= full_level;
-    };
-    arcs.erase(std::remove_if(arcs.begin(), arcs.end(), is_idle), arcs.end());
-    std::stable_sort(arcs.begin(), arcs.end(),
-                     [](Pair one, Pair other) { return one.first < other.first; });
-    budget.spend(20 * static_cast<Work>(arcs.size()));
-
-    std::vector<Item> cycle;
-    for (std::size_t first = 0, end = 0; first < arcs.size() && !budget.control().interrupted();
-         first = end) {
-        const Item item = arcs[first].first;
-        int floor = full_level;
-        Item last = 0;
-        for (; end < arcs.size() && arcs[end].first == item; ++end) {
-            floor = std::min(floor, floor_of(arcs[end]));
-            last = std::max(last, arcs[end].second);
-        }
-        Source &source = sources_[item];
-        bool found = false;
-        budget.spend(vectorised(budget.vector_path(), [&]() KCF_KERNEL {
-            Work work = paths.search(item, last, floor, source.failures > 0);
-            for (std::size_t at = first; at < end; ++at) {
-                if (paths.reach()[arcs[at].second] > floor_of(arcs[at])) {
-                    cycle.assign(1, arcs[at].second);
-                    while (cycle.back() != item) {
-                        cycle.push_back(paths.previous(cycle.back(), random));
-                    }
-                    relaxation.propose_row(kernel::Row::cycle({cycle.rbegin(), cycle.rend()}));
-                    work += count_of(cycle) * (50 + matrix.size() / 64);
-                    found = true;
-                }
-            }
-            return work;
-        }));
-        source.failures = found ? source.failures / 2 : source.failures + 1;
-        source.next_round = round_ + std::min(longest_rest, source.failures);
+    if (reaches_.empty()) {
+        reaches_ = Cells(sizeof(Level) * matrix.size() * matrix.stride());
     }
-    return relaxation.add_proposed_rows(budget);
+    Paths paths(matrix, reaches_.as<Level>(), precision, budget);
+    std::vector<kernel::Triangle> triangles;
+    std::vector<Item> closing;
+    const auto close_cycle = [&](Item x, Item y) KCF_KERNEL {
+        const int floor = matrix.not_after(x)[y] + ValueMatrix::tolerance(precision) / 2;
+        if (const Item middle = paths.previous(matrix.before(x), y, floor, random); middle >= 0) {
+            triangles.push_back({x, y, middle});
+        } else if (const std::vector<Item> path = paths.long_path(x, y, floor, random);
+                   !path.empty()) {
+            relaxation.propose_row(kernel::Row::cycle({path.rbegin(), path.rend()}));
+            paths.scan_work += 80 * static_cast<Work>(path.size());
+        }
+    };
+    Item lowest = matrix.size();
+    for (auto x = paths.order().rbegin();
+         x != paths.order().rend() && !budget.control().interrupted(); ++x) {
+        budget.spend(vectorised(budget.vector_path(), [&]() KCF_KERNEL {
+            const Work work = paths.fill_row(*x, lowest);
+            paths.closing_items(*x, closing);
+            for (const Item y : closing) {
+                close_cycle(*x, y);
+            }
+            return work + matrix.size() / 8;
+        }));
+        lowest = std::min(lowest, *x);
+    }
+    budget.spend(paths.scan_work);
+    return relaxation.add_triangles(triangles, budget) + relaxation.add_proposed_rows(budget);
 }
 
 } // namespace kcf

@@ -27,7 +27,7 @@ constexpr double near_failure = 0.15; // tune 0 .. 0.5
 constexpr int cut_work_per_row = 150; // tune 50 .. 2000
 
 // The search for an odd cycle through one variable gives up after this much work.
-constexpr int cut_work_per_source = 100000; // tune 5000 .. 500000
+constexpr int cut_work_per_source = 20000; // tune 5000 .. 500000
 
 // The sweeps add up a row in 32-bit fixed point, which holds no more.
 constexpr int most_total_coefficient = 1000;
@@ -271,8 +271,8 @@ int OddCycleSeparator::separate(Relaxation &relaxation, Precision /*precision*/,
     random.shuffle(sources);
     std::vector<bool> covered(graph.node_count());
     std::vector<int> sums(relaxation.variable_count());
-    Budget own =
-        budget.slice(cut_work_per_source + Work{cut_work_per_row} * relaxation.row_count());
+    Budget own = budget.slice(5 * Work{cut_work_per_source} +
+                              Work{cut_work_per_row} * relaxation.row_count());
     for (auto source = sources.begin(); source != sources.end() && !own.exhausted(); ++source) {
         if (covered[*source]) {
             continue;

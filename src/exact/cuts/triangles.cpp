@@ -6,14 +6,11 @@ namespace {
 // The search for triangles is split into tasks of this many variables.
 constexpr int triangle_batch_size = 2000; // tune 500 .. 50000
 
-struct Batch {
-    std::vector<kernel::Triangle> triples;
-    std::vector<Pair> unblocked;
-};
+using Batch = std::vector<kernel::Triangle>;
 
 Work search(Span<Pair> moved, const Relaxation &lp, const ValueMatrix &matrix, Precision precision,
             Random random, Batch &batch, VectorPath path) {
-    batch.triples.reserve(moved.size());
+    batch.reserve(moved.size());
     return vectorised(path, [&]() KCF_KERNEL {
         Work work = 0;
         const int items_per_unit = matrix.size() > 2000 ? 6 : 16; // beyond the cache, or within it
@@ -31,7 +28,7 @@ Work search(Span<Pair> moved, const Relaxation &lp, const ValueMatrix &matrix, P
                 const Item middle =
                     scan(matrix.not_after(y), matrix.before(x), y, x, full_level - level);
                 if (middle >= 0) {
-                    batch.triples.push_back({x, middle, y});
+                    batch.push_back({x, middle, y});
                 }
                 continue;
             }
@@ -41,12 +38,10 @@ Work search(Span<Pair> moved, const Relaxation &lp, const ValueMatrix &matrix, P
             const Item first =
                 lp.strict ? -1 : scan(matrix.not_after(x), matrix.not_after(y), x, y, level);
             if (last >= 0) {
-                batch.triples.push_back({x, y, last});
-            } else if (matrix.sparse()) {
-                batch.unblocked.push_back({x, y});
+                batch.push_back({x, y, last});
             }
             if (first >= 0) {
-                batch.triples.push_back({first, x, y});
+                batch.push_back({first, x, y});
             }
         }
         return work;
@@ -71,13 +66,9 @@ int TriangleSeparator::separate(Relaxation &relaxation, Precision precision, Ran
     });
     Batch &all = batches.front();
     for (int index = 1; index < count_of(batches); ++index) {
-        all.triples.insert(all.triples.end(), batches[index].triples.begin(),
-                           batches[index].triples.end());
-        all.unblocked.insert(all.unblocked.end(), batches[index].unblocked.begin(),
-                             batches[index].unblocked.end());
+        all.insert(all.end(), batches[index].begin(), batches[index].end());
     }
-    unblocked_ = std::move(all.unblocked);
-    return relaxation.add_triangles(all.triples, budget);
+    return relaxation.add_triangles(all, budget);
 }
 
 } // namespace kcf

@@ -14,12 +14,8 @@ public:
     int separate(Relaxation &relaxation, Precision precision, Random &random,
                  Budget &budget) override;
 
-    // In a sparse matrix, the moved variables for which the last search found no such row.
-    const std::vector<Pair> &unblocked() const { return unblocked_; }
-
 private:
     const ValueMatrix *matrix_;
-    std::vector<Pair> unblocked_;
 };
 
 } // namespace kcf

@@ -12,29 +12,18 @@ constexpr Work work_per_pair = 25;
 } // namespace
 
 Certificate::Certificate(const RelaxationState &relaxation, kernel::Proof &proof,
-                         const kernel::Node &node, Budget &budget, const ItemSet *within)
-    : node_(node), sum_(proof, node, within == nullptr ? relaxation.pairs.size() : 0) {
-    const auto counts = [within](Item item) { return within == nullptr || within->contains(item); };
-    Work terms = 0;
-    for_each_counted(count_of(relaxation.triangles), 4, budget, [&](int index) {
+                         const kernel::Node &node, Budget &budget)
+    : node_(node), sum_(proof, node, relaxation.pairs.size()) {
+    const Work each = relaxation.slowdown() * work_per_term;
+    for_each_counted(count_of(relaxation.triangles), 3 * each, budget, [&](int index) {
         const Triangle &row = relaxation.triangles[index];
-        const kernel::Triangle items = relaxation.items_of(row);
-        if (row.multiplier > 0 && counts(items.x) && counts(items.y) && counts(items.z)) {
-            sum_.add(items, kernel::to_multiplier(row.multiplier));
-            terms += 3;
-        }
+        sum_.add(relaxation.items_of(row), kernel::to_multiplier(row.multiplier));
     });
-    for_each_counted(count_of(relaxation.long_rows), 10, budget, [&](int index) {
+    for_each_counted(count_of(relaxation.long_rows), each, budget, [&](int index) {
         const LongRow &row = relaxation.long_rows[index];
-        if (row.multiplier > 0 &&
-            std::all_of(row.source->terms.begin(), row.source->terms.end(),
-                        [&](kernel::Term term) { return counts(term.x) && counts(term.y); })) {
-            sum_.add(row.source, kernel::to_multiplier(row.multiplier));
-            terms += row.term_count;
-        }
+        sum_.add(row.source, kernel::to_multiplier(row.multiplier));
     });
-    budget.spend(relaxation.slowdown() * work_per_term * terms +
-                 work_per_pair * std::min<Work>(terms, count_of(relaxation.pairs)));
+    budget.spend(each * count_of(relaxation.terms) + work_per_pair * count_of(relaxation.pairs));
     if (budget.control().interrupted()) {
         sum_ = kernel::Bound(proof, node);
     }

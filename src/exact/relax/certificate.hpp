@@ -4,18 +4,16 @@
 
 #include "exact/proof/bound.hpp"
 #include "exact/relax/relaxation.hpp"
-#include "support/item_set.hpp"
 
 namespace kcf {
 
 class Certificate {
 public:
-    // Raises the node's bound in the proof. With `within`, only the rows among those items count,
-    // so the bound also holds for a ranking of them alone. After an interruption no row counts.
+    // Raises the node's bound in the proof. After an interruption no row counts.
     Certificate(const RelaxationState &relaxation, kernel::Proof &proof, const kernel::Node &node,
-                Budget &budget, const ItemSet *within = nullptr);
-    Certificate(const Relaxation &relaxation, Budget &budget, const ItemSet *within = nullptr)
-        : Certificate(relaxation, relaxation.proof(), {}, budget, within) {}
+                Budget &budget);
+    Certificate(const Relaxation &relaxation, Budget &budget)
+        : Certificate(relaxation, relaxation.proof(), {}, budget) {}
 
     // About what making one costs.
     static Work work_for(const RelaxationState &relaxation);

@@ -19,9 +19,8 @@ KCF_KERNEL inline double cheapest(double first, Fixed first_fixed, double last, 
 // The sums are split over a fixed number of lanes, so that every vector path rounds alike.
 template <int step>
 Estimate sum_over_pairs(const RelaxationState &lp, VectorPath path) {
-    return vectorised(path, [costs = lp.costs.data(), reduced = lp.reduced.data(),
-                             values = lp.values.data(), fixed = lp.fixed.data(),
-                             count = count_of(lp.pairs)]() KCF_KERNEL {
+    return vectorised(path, [reduced = lp.reduced.data(), values = lp.values.data(),
+                             fixed = lp.fixed.data(), count = count_of(lp.pairs)]() KCF_KERNEL {
         constexpr int lanes = 64;
         std::array<double, lanes> bounds{};
         std::array<double, lanes> regrets{};
@@ -31,9 +30,9 @@ Estimate sum_over_pairs(const RelaxationState &lp, VectorPath path) {
                 const Variable first = (start + lane) * step;
                 const Variable last = first + step - 1;
                 bounds[lane] += cheapest(reduced[first], fixed[first], reduced[last], fixed[last]);
-                regrets[lane] += costs[first] * values[first];
+                regrets[lane] += reduced[first] * values[first];
                 if constexpr (step == 2) {
-                    regrets[lane] += costs[last] * values[last];
+                    regrets[lane] += reduced[last] * values[last];
                 }
             }
         }
@@ -68,7 +67,7 @@ Estimate reprice(RelaxationState &relaxation, Budget &budget) {
                  (relaxation.variable_count() + count_of(relaxation.terms)));
     const Estimate sums = relaxation.strict ? sum_over_pairs<1>(relaxation, budget.vector_path())
                                             : sum_over_pairs<2>(relaxation, budget.vector_path());
-    return {relaxation.offset + sums.bound - limits, relaxation.offset + sums.value};
+    return {relaxation.offset + sums.bound - limits, relaxation.offset + sums.value - limits};
 }
 
 double price_of_flipping(const RelaxationState &relaxation, Variable variable) {

@@ -6,9 +6,11 @@
 
 namespace kcf {
 
+// The error of `value` is the product of those of the values and the multipliers, so it settles
+// sooner than either the bound or the regret of the values.
 struct Estimate {
     double bound = 0;
-    double value = 0; // the regret of the fractional solution, which the bound is heading for
+    double value = 0; // the Lagrangian at the present values, which the bound is heading for
 };
 
 // Also computes the reduced costs afresh: call it whenever multipliers have changed.

@@ -172,8 +172,6 @@ public:
     int item_count() const { return count_of(*reference_); }
     const BucketOrder &reference() const { return *reference_; }
     kernel::Proof &proof() const { return *proof_; }
-    const CostTable &table() const { return *old_table; }
-    const CostTable *old_table = nullptr;
 
     // Gives the pair variables if it has none.
     Literal literal(Item x, Item y) {

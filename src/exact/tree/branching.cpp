@@ -16,28 +16,33 @@ Branching::Gains move_sizes(double value) {
     return {size(value), size(1 - value)};
 }
 
-} // namespace
-
-double Branching::merit(Gains gains) {
+double merit(Branching::Gains gains) {
     constexpr double least = 1e-9;
     return std::max(gains[0], least) * std::max(gains[1], least);
 }
 
-std::vector<Variable> Branching::candidates(const RelaxationState &node, int item_count, int count,
+} // namespace
+
+std::vector<Variable> Branching::candidates(const Node &parent, int item_count, int count,
                                             Budget &budget) const {
+    if (parent.branch) { // it was interrupted before it started
+        return {};
+    }
+    const RelaxationState &node = *parent.state;
     const auto is_fractional = [&](Variable variable) {
         return std::abs(node.values[variable] - 0.5) < 0.5 - least_branch_fraction;
     };
-    std::vector<int> degrees(node.variable_count());
+    std::vector<float> loads(node.variable_count());
     node.for_each_row(budget, [&](int /*index*/, const RowView &row) {
+        const auto weight = static_cast<float>(std::sqrt(std::max(0.0, row.multiplier)));
         for (const Term term : row.terms) {
-            ++degrees[term.variable];
+            loads[term.variable] += weight;
         }
     });
     using Ranked = std::vector<std::pair<double, Variable>>;
     Ranked fresh;
     Ranked known;
-    for_each_counted(node.variable_count(), 20, budget, [&](Variable variable) {
+    for_each_counted(node.variable_count(), 12, budget, [&](Variable variable) {
         if (node.fixed[variable] != Fixed::no) {
             return;
         }
@@ -49,7 +54,7 @@ std::vector<Variable> Branching::candidates(const RelaxationState &node, int ite
             known.emplace_back(merit({sizes[0] * found->second[0], sizes[1] * found->second[1]}),
                                variable);
         } else {
-            fresh.emplace_back((1e-6 + value * (1 - value)) * degrees[variable], variable);
+            fresh.emplace_back((1e-6 + value * (1 - value)) * loads[variable], variable);
         }
     });
 
@@ -71,6 +76,33 @@ std::vector<Variable> Branching::candidates(const RelaxationState &node, int ite
     take(fresh, count);
     take(known, count);
     return chosen;
+}
+
+std::array<Node, 2> Branching::children(const Node &node, Variable variable,
+                                        const kernel::Proof &proof) {
+    const auto [x, y] = node.state->ends(variable);
+    const std::array<kernel::Node, 2> places = proof.branch(node.place, x, y);
+    std::array<Node, 2> halves{node, node};
+    for (const int side : {0, 1}) {
+        halves[side].branch = {variable, side == 1};
+        halves[side].place = places[side];
+    }
+    return halves;
+}
+
+int Branching::choose(const Node &node, const std::vector<Variable> &candidates, const Task *probes,
+                      Cost cutoff) {
+    // A gain beyond the gap closes the child no better.
+    const double gap = std::max(1.0, static_cast<double>(cutoff) - node.bound.value);
+    std::vector<double> merits;
+    for (const Variable variable : candidates) {
+        const Gains gains{probes[0].node.bound.value - node.bound.value,
+                          probes[1].node.bound.value - node.bound.value};
+        probes += 2;
+        observe(*node.state, variable, gains);
+        merits.push_back(merit({std::min(gains[0], gap), std::min(gains[1], gap)}));
+    }
+    return static_cast<int>(std::max_element(merits.begin(), merits.end()) - merits.begin());
 }
 
 void Branching::observe(const RelaxationState &node, Variable variable, Gains gains) {

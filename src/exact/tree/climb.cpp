@@ -32,8 +32,20 @@ constexpr int least_rounds = 5; // tune 2 .. 10
 // How often a node that may close climbs again, each time from higher and for longer.
 constexpr int most_repeats = 3; // tune 0 .. 6
 
-// The values keep rising as a node is solved, so it may close if they cover this much of the gap.
-constexpr double promising_share = 0.7; // tune 0.3 .. 1
+// A node is worked on while this many more rounds like the last would lift its value to the cutoff.
+constexpr double hoped_rounds = 3; // tune 0 .. 10
+
+// A node whose value is within this share of a typical cost of the cutoff may still close.
+constexpr double hoped_cost = 0.01; // tune 0 .. 0.2
+
+// A node takes at least this many rounds before it is given up for a branch.
+constexpr int least_node_rounds = 2; // tune 1 .. 6
+
+// The step size at which a node of the tree starts.
+constexpr double node_step = 1.5; // tune 0.5 .. 4
+
+// How fast the step size grows in a node of the tree.
+constexpr double node_growth = 1.4; // tune 1.1 .. 2
 
 // The first climb rounds its values once they reach this share of the best ranking's regret.
 constexpr double worth_rounding = 0.9; // tune 0.5 .. 1
@@ -47,27 +59,36 @@ constexpr int most_core_solves = 10; // tune 1 .. 50
 constexpr double largest_step = 1e6;
 constexpr int most_ilp_solves = 200;
 
-void climb_from(Worker &node, double step_size, int rounds, Budget &budget) {
+bool may_close(const Worker &node, double rise) {
+    return !node.closed() &&
+           node.deficit() < hoped_rounds * rise + hoped_cost * node.pace.typical_cost;
+}
+
+// With `hasty`, it ends as soon as the value shows that the node will need a branch.
+void climb_from(Worker &node, double step_size, int rounds, bool hasty, Budget &budget) {
     Pace &pace = node.pace;
     // A step size far above any so far would throw the values about.
     step_size = std::min(pace.largest_step, step_size);
     double last = -HUGE_VAL;
     for (int round = 0; !node.closed() && !budget.exhausted(); ++round) {
         pace.largest_step = std::max(pace.largest_step, step_size);
+        const double before = node.bound.value;
         const double now =
             node.take_round(std::min(most_steps, 2 + pace.rounds++ / 2), step_size, budget);
         if (!pace.climbed && round >= 2 && round % 2 == 0 &&
             node.bound.value > worth_rounding * static_cast<double>(node.best.regret)) {
             node.round_values(budget);
         }
-        const double open =
-            std::max({std::abs(node.bound.value - now), node.shortfall() / 2, 0.01});
-        if (round >= rounds && now - last < stall_share * open) {
+        const double open = std::max({node.bound.value - now, node.shortfall() / 2, 0.01});
+        if ((round >= rounds && now - last < stall_share * open) ||
+            (hasty && round + 1 >= least_node_rounds &&
+             !may_close(node, node.bound.value - before))) {
             break;
         }
         last = now;
-        step_size =
-            std::min(largest_step, step_size * (pace.climbed ? restart_growth : first_growth));
+        step_size = std::min(largest_step, step_size * (!pace.climbed ? first_growth
+                                                        : hasty       ? node_growth
+                                                                      : restart_growth));
     }
     pace.climbed = pace.climbed || !budget.exhausted();
 }
@@ -91,11 +112,6 @@ bool solve_exactly(Worker &node, int most_rows, int most_solves, Budget &budget)
     return true;
 }
 
-bool may_close(const Worker &node) {
-    return !node.closed() &&
-           node.bound.value - node.bound.estimate > promising_share * node.shortfall() + 0.01;
-}
-
 } // namespace
 
 void probe(Worker &node, int rounds, Budget &budget) {
@@ -108,7 +124,7 @@ void climb(Worker &node, Budget &budget) {
     if (node.pace.climbed && !node.closed() && !budget.exhausted()) {
         node.separate(Separator::Turn::each_climb, budget);
     }
-    climb_from(node, node.pace.climbed ? restart_step : largest_step, least_rounds, budget);
+    climb_from(node, node.pace.climbed ? restart_step : largest_step, least_rounds, false, budget);
 }
 
 void settle(Worker &node, Budget &budget) {
@@ -116,12 +132,16 @@ void settle(Worker &node, Budget &budget) {
         solve_exactly(node, lp_solve_max_rows / 2, most_ilp_solves, budget)) {
         return;
     }
-    climb(node, budget);
-    for (int repeat = 1; repeat <= most_repeats && may_close(node) && !budget.exhausted();
-         ++repeat) {
-        climb_from(node, restart_step * std::pow(1.5, repeat), least_rounds + 2 * repeat, budget);
+    if (!node.closed() && !budget.exhausted() && node.deficit() > 0) {
+        node.separate(Separator::Turn::each_climb, budget);
     }
-    if (may_close(node)) {
+    climb_from(node, node_step, least_rounds, true, budget);
+    for (int repeat = 1; repeat <= most_repeats && may_close(node, 0) && !budget.exhausted();
+         ++repeat) {
+        climb_from(node, restart_step * std::pow(1.5, repeat), least_rounds + 2 * repeat, true,
+                   budget);
+    }
+    if (may_close(node, 0)) {
         solve_exactly(node, most_core_rows, most_core_solves, budget);
     }
 }

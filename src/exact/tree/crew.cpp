@@ -12,7 +12,6 @@ struct Outcome {
     Candidate best;
     Effort effort;
     Ledger ledger;
-    Work work = 0;
 };
 
 } // namespace
@@ -44,16 +43,20 @@ Candidate Crew::run(std::vector<Task> &tasks, int count, std::uint64_t seed, con
             task.node.state.reset();
             task.job(worker, own);
             task.node = worker.unload(own);
+            task.work = own.spent();
+            task.improved = worker.best.regret < best.regret;
             outcomes[index] = {std::move(worker.best), std::exchange(worker.effort, {}),
-                               std::exchange(worker.ledger, {}), own.spent()};
+                               std::exchange(worker.ledger, {})};
         }
     };
     budget.control().parallel_for(threaded ? std::min({count, most, count_of(tasks)}) : 1,
                                   take_tasks);
 
+    for (const Task &task : tasks) {
+        budget.spend(task.work);
+    }
     Candidate found = best;
     for (Outcome &outcome : outcomes) {
-        budget.spend(outcome.work);
         effort.add(outcome.effort);
         ledger.add(outcome.ledger);
         if (outcome.best.regret < found.regret) {

@@ -10,6 +10,8 @@ namespace kcf {
 struct Task {
     Node node;
     void (*job)(Worker &, Budget &);
+    Work work = 0;         // that it took
+    bool improved = false; // it found a better ranking
 };
 
 class Crew {

@@ -3,13 +3,14 @@
 #include "exact/cuts/cycles.hpp"
 #include "exact/cuts/four_items.hpp"
 #include "exact/cuts/odd_cycle_cuts.hpp"
+#include "exact/cuts/triangles.hpp"
 #include "heuristic/buckets.hpp"
 
 namespace kcf {
 namespace {
 
 // Passes of level moves in the local search that follows a rounding, to cross plateaus.
-constexpr int rounding_drifts = 0; // tune 0 .. 4
+constexpr int rounding_drifts = 3; // tune 0 .. 4
 
 template <class Visitor>
 void for_each_paid_pair(const CostTable &table, const BucketOrder &order, Budget &budget,
@@ -35,7 +36,7 @@ class DenseWorkspace : public Workspace {
 public:
     DenseWorkspace(const CostTable &table, const BucketOrder &reference, Budget &budget)
         : table_(&table), matrix_(table, reference, budget), search_(table, budget),
-          triangles_(matrix_), cycles_(matrix_, triangles_), four_items_(matrix_) {}
+          triangles_(matrix_), cycles_(matrix_), four_items_(matrix_) {}
 
     void follow(const Relaxation &relaxation, Budget &budget) override {
         matrix_.update(relaxation, budget);
@@ -45,7 +46,7 @@ public:
     std::vector<Separator *> separators() override {
         std::vector<Separator *> all{&triangles_, &odd_cycles_};
         if (matrix_.sparse()) {
-            all.push_back(&cycles_);
+            all.front() = &cycles_;
         }
         if (!table_->strict()) {
             all.push_back(&four_items_);
@@ -71,7 +72,8 @@ private:
 } // namespace
 
 double DenseProblem::bytes_needed(int item_count) {
-    return ValueMatrix::bytes_needed(item_count) + 2.0 * item_count * item_count;
+    // The index of pairs and the search for cycles take 2 bytes for each ordered pair.
+    return ValueMatrix::bytes_needed(item_count) + 4.0 * item_count * item_count;
 }
 
 double DenseProblem::count_paid_pairs(const CostTable &table, const BucketOrder &order,

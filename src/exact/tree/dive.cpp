@@ -94,6 +94,9 @@ void dive(Worker &node, Budget &budget) {
         }
         probe(node, rounds_per_level, budget);
         node.round_values(budget);
+        if (node.deficit() < 0) {
+            break;
+        }
     }
 }
 

@@ -11,6 +11,13 @@ namespace kcf {
 
 class Ledger {
 public:
+    struct Entry {
+        std::string_view name;
+        std::int64_t calls;
+        std::int64_t found;
+        Work work;
+    };
+
     // Runs a technique, which returns how much it found: rows, fixed variables, closed nodes or
     // better rankings. The name is a literal.
     template <class Technique>
@@ -21,20 +28,13 @@ public:
         return found;
     }
 
+    void add(const Entry &more);
     void add(const Ledger &other);
 
     // A line for each technique.
     std::vector<std::string> lines() const;
 
 private:
-    struct Entry {
-        std::string_view name;
-        std::int64_t calls;
-        std::int64_t found;
-        Work work;
-    };
-    void add(const Entry &more);
-
     std::vector<Entry> entries_;
 };
 

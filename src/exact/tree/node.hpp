@@ -11,7 +11,7 @@ namespace kcf {
 struct NodeBound {
     Cost proven = 0;     // by the kernel: none has less regret
     double estimate = 0; // the best bound seen in floating point
-    double value = 0;    // the regret of the fractional solution, which the bound is heading for
+    double value = 0;    // the Lagrangian at the present values, which the bound is heading for
 };
 
 // How far the proximal method has come; a node inherits it.

@@ -11,7 +11,7 @@ namespace kcf {
 namespace {
 
 // The root climbs at least this often before it branches.
-constexpr int least_root_climbs = 3; // tune 1 .. 10
+constexpr int least_root_climbs = 2; // tune 1 .. 10
 
 // The root branches once a climb closes less than this share of the gap.
 constexpr double paying_climb_share = 0.05; // tune 0.01 .. 0.3
@@ -20,13 +20,13 @@ constexpr double paying_climb_share = 0.05; // tune 0.01 .. 0.3
 constexpr double dive_share = 0.5; // tune 0.05 .. 1
 
 // Variables probed for a branch at the root, where the choice matters most.
-constexpr int most_candidates = 8; // tune 1 .. 20
+constexpr int most_candidates = 5; // tune 1 .. 20
 
 // Variables probed for a branch in a large tree.
 constexpr int least_candidates = 2; // tune 1 .. 8
 
 // One variable fewer is probed for a branch after each so many nodes.
-constexpr int nodes_per_candidate = 3; // tune 1 .. 30
+constexpr int nodes_per_candidate = 6; // tune 1 .. 30
 
 // Rounds in which a probe shows what fixing a variable does.
 constexpr int probe_rounds = 2; // tune 1 .. 5
@@ -72,7 +72,7 @@ Prover::Prover(const CostTable &table, kernel::Proof &proof, const Candidate &st
              std::move(settings)) {}
 
 Prover::Prover(const CostTable &table, const Candidate &start, ProverSettings settings)
-    : old_table_(&table), problem_(std::make_unique<DenseProblem>(table, start.order)),
+    : problem_(std::make_unique<DenseProblem>(table, start.order)),
       own_proof_(std::make_unique<kernel::Proof>(table)), proof_(own_proof_.get()),
       settings_(std::move(settings)), best_(start), random_(settings_.seed),
       crew_(*problem_, *proof_, settings_) {}
@@ -148,59 +148,53 @@ void Prover::trace(Control &control, const char *stage) const {
     }
 }
 
-void Prover::run_tasks(std::vector<Task> &tasks, Budget &budget) {
+bool Prover::dive_is_due() const {
+    return !settings_.root_only && !settings_.simplex_only && room_for_workers() >= 1 &&
+           static_cast<double>(dive_work_) * (1 + idle_dives_ / 2.0) <=
+               dive_share * static_cast<double>(all_work_);
+}
+
+// A dive that is due runs beside the tasks, and starts first since it is the longest.
+void Prover::run_tasks(std::vector<Task> &tasks, const Node *dive_from, Budget &budget) {
+    const bool dives = dive_from != nullptr && dive_is_due();
+    if (dives) {
+        tasks.insert(tasks.begin(), {*dive_from, dive});
+    }
+    if (tasks.empty()) {
+        return;
+    }
     const auto count = static_cast<int>(std::clamp<double>(room_for_workers(), 1, Crew::most));
     const Candidate found = crew_.run(tasks, count, random_.next(), best_, budget);
     if (found.regret < best_.regret) {
         offer(found, budget);
     }
+    if (dives) {
+        const Task &done = tasks.front();
+        crew_.ledger.add({"dives, with their rounds", 1, done.improved ? 1 : 0, done.work});
+        dive_work_ += done.work;
+        idle_dives_ = done.improved ? idle_dives_ / 2 : idle_dives_ + 1;
+        tasks.erase(tasks.begin());
+    }
 }
 
 void Prover::work_on_root(Budget &budget) {
-    const auto advance = [&](void (*job)(Worker &, Budget &)) {
-        std::vector<Task> tasks{{root_, job}};
-        run_tasks(tasks, budget);
-        root_ = std::move(tasks.front().node);
-    };
-    const double before = root_.bound.estimate;
-    if (!settings_.simplex_only) {
-        advance(climb_root);
-        root_climbs_ += budget.exhausted() ? 0 : 1;
-    }
-    const double shortfall = static_cast<double>(best_.regret - 1) - root_.bound.estimate;
-    const bool stalled =
-        settings_.simplex_only ||
-        (root_climbs_ >= least_root_climbs &&
-         root_.bound.estimate - before < paying_climb_share * (shortfall + paying_climb_share));
-    if (stalled && !proven()) {
-        advance(bound_node);
-    }
+    const bool last = settings_.simplex_only || root_stalled_;
+    const double before = root_.bound.value;
+    std::vector<Task> tasks{{root_, last ? bound_node : climb_root}};
+    run_tasks(tasks, root_.pace.climbed ? &root_ : nullptr, budget);
+    root_ = std::move(tasks.front().node);
     trace(budget.control(), "root");
-    if (proven() || budget.exhausted()) {
+    if (budget.exhausted()) {
         return;
     }
-    dive_if_due(root_, root_climbs_ == 1 ? 1 : 2, budget);
-    if (stalled) {
+    const double shortfall = static_cast<double>(best_.regret - 1) - root_.bound.estimate;
+    root_stalled_ =
+        ++root_climbs_ >= least_root_climbs &&
+        root_.bound.value - before < paying_climb_share * (shortfall + paying_climb_share);
+    if (last) {
         root_done_ = true;
         open_.push_back(root_);
     }
-}
-
-void Prover::dive_if_due(const Node &node, int count, Budget &budget) {
-    const bool due = static_cast<double>(dive_work_) * (1 + idle_dives_ / 2.0) <=
-                     dive_share * static_cast<double>(all_work_);
-    if (!due || settings_.root_only || settings_.simplex_only || room_for_workers() < 1) {
-        return;
-    }
-    const Work start = budget.spent();
-    const bool found = crew_.ledger.record("dives, with their rounds", budget, [&] {
-        const Cost before = best_.regret;
-        std::vector<Task> tasks(count, {node, dive});
-        run_tasks(tasks, budget);
-        return best_.regret < before ? 1 : 0;
-    }) > 0;
-    dive_work_ += budget.spent() - start;
-    idle_dives_ = found ? idle_dives_ / 2 : idle_dives_ + 1;
 }
 
 std::vector<Node> Prover::take_next_nodes() {
@@ -213,88 +207,57 @@ std::vector<Node> Prover::take_next_nodes() {
     const bool roomy = open_bytes() < std::min(most_open_bytes, settings_.memory_limit / 4);
     std::vector<Node> nodes;
     while (!open_.empty() && count_of(nodes) < (roomy ? nodes_at_once : 1)) {
-        const auto next =
-            !roomy ? open_.end() - 1
-                   : std::min_element(open_.begin(), open_.end(),
-                                      [](const Node &one, const Node &other) {
-                                          return one.bound.estimate < other.bound.estimate;
-                                      });
+        const auto next = !roomy ? open_.end() - 1
+                                 : std::min_element(open_.begin(), open_.end(),
+                                                    [](const Node &one, const Node &other) {
+                                                        return one.bound.value < other.bound.value;
+                                                    });
         nodes.push_back(std::move(*next));
         open_.erase(next);
     }
     return nodes;
 }
 
-std::vector<Task> Prover::children_of(const Node &node, Variable variable) const {
-    const auto [x, y] = node.state->ends(variable);
-    const std::array<kernel::Node, 2> places = proof_->branch(node.place, x, y);
-    std::vector<Task> children(2, {node, probe_child});
-    for (const int side : {0, 1}) {
-        children[side].node.branch = {variable, side == 1};
-        children[side].node.place = places[side];
-    }
-    return children;
-}
-
-// The tasks cover the nodes: the two halves of each, or the node itself once every variable is
-// fixed.
-std::vector<Task> Prover::choose_children(const std::vector<Node> &nodes, Budget &budget) {
+int Prover::candidates_wanted(int node_count) const {
     const auto by_size = std::max<std::int64_t>(
         least_candidates, most_candidates - crew_.effort.nodes / nodes_per_candidate);
-    const auto wanted = static_cast<int>(std::clamp<double>(room_for_workers() / count_of(nodes), 1,
-                                                            settings_.simplex_only ? 1 : by_size));
-    std::vector<Task> children;
-    std::vector<Task> probes;
-    std::vector<std::vector<Variable>> candidates;
-    for (const Node &node : nodes) {
-        // A node that still has its branch to take was interrupted before it started.
-        std::vector<Variable> &own = candidates.emplace_back(
-            node.branch ? std::vector<Variable>()
-                        : branching_.candidates(*node.state, proof_->size(), wanted, budget));
-        if (own.empty()) {
-            children.push_back({node, bound_node});
-        }
-        for (const Variable variable : own) {
-            const std::vector<Task> both = children_of(node, variable);
-            std::vector<Task> &to = own.size() == 1 ? children : probes;
-            to.insert(to.end(), both.begin(), both.end());
-        }
-    }
-    if (!probes.empty()) {
-        crew_.ledger.record("probes, with their rounds", budget, [&] {
-            run_tasks(probes, budget);
-            return count_of(probes);
-        });
-    }
-    auto next = probes.begin();
-    for (std::size_t at = 0; at < nodes.size(); ++at) {
-        const Node &node = nodes[at];
-        // A gain beyond the gap closes the child no better.
-        const double gap = std::max(1.0, static_cast<double>(best_.regret) - node.bound.value);
-        auto chosen = probes.end();
-        double best_merit = -1;
-        for (const Variable variable :
-             candidates[at].size() > 1 ? Span<Variable>(candidates[at]) : Span<Variable>()) {
-            const Branching::Gains gains{next[0].node.bound.value - node.bound.value,
-                                         next[1].node.bound.value - node.bound.value};
-            branching_.observe(*node.state, variable, gains);
-            const double merit =
-                Branching::merit({std::min(gains[0], gap), std::min(gains[1], gap)});
-            chosen = merit > best_merit ? next : chosen;
-            best_merit = std::max(best_merit, merit);
-            next += 2;
-        }
-        if (chosen != probes.end()) {
-            children.insert(children.end(), chosen, chosen + 2);
-        }
-    }
-    return children;
+    return static_cast<int>(std::clamp<double>(room_for_workers() / node_count, 1,
+                                               settings_.simplex_only ? 1 : by_size));
 }
 
 void Prover::work_on_tree(Budget &budget) {
     const std::vector<Node> nodes = take_next_nodes();
-    dive_if_due(nodes.front(), 2, budget);
-    std::vector<Task> children = choose_children(nodes, budget);
+    std::vector<Task> probes;
+    std::vector<Task> children;
+    std::vector<std::vector<Variable>> candidates;
+    for (const Node &node : nodes) {
+        candidates.push_back(branching_.candidates(node, proof_->size(),
+                                                   candidates_wanted(count_of(nodes)), budget));
+        if (candidates.back().empty()) {
+            children.push_back({node, bound_node});
+        }
+        for (const Variable variable : candidates.back()) {
+            for (Node &child : Branching::children(node, variable, *proof_)) {
+                (candidates.back().size() == 1 ? children : probes)
+                    .push_back({std::move(child), probe_child});
+            }
+        }
+    }
+    run_tasks(probes, &nodes.front(), budget);
+    const Task *next = probes.data();
+    for (std::size_t at = 0; at < nodes.size(); ++at) {
+        if (candidates[at].size() > 1) {
+            const int chosen = branching_.choose(nodes[at], candidates[at], next, best_.regret);
+            children.insert(children.end(), next + 2 * chosen, next + 2 * chosen + 2);
+            next += 2 * candidates[at].size();
+        }
+    }
+    for (const Task &probe : probes) {
+        crew_.ledger.add(
+            {"probes, with their rounds", 1, is_closed(probe.node) ? 1 : 0, probe.work});
+    }
+    probes.clear();
+
     crew_.effort.nodes += count_of(children);
     children.erase(std::remove_if(children.begin(), children.end(),
                                   [&](const Task &child) { return is_closed(child.node); }),
@@ -305,7 +268,7 @@ void Prover::work_on_tree(Budget &budget) {
     for (Task &child : children) {
         child.job = bound_node;
     }
-    run_tasks(children, budget);
+    run_tasks(children, nullptr, budget);
     for (Task &child : children) {
         if (!is_closed(child.node)) {
             open_.push_back(std::move(child.node));

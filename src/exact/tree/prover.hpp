@@ -6,6 +6,7 @@
 // nothing out.
 #pragma once
 
+#include "exact/relax/certificate.hpp"
 #include "exact/tree/branching.hpp"
 #include "exact/tree/crew.hpp"
 
@@ -48,27 +49,28 @@ public:
     const Effort &effort() const { return crew_.effort; }
 
     // With `root_only`, after run().
+    const RelaxationState &root_state() const { return *root_.state; }
+    Certificate root_certificate(Budget &budget) const {
+        return {*root_.state, *proof_, {}, budget};
+    }
     const Relaxation &root_relaxation() {
         crew_.first().relaxation.load(*root_.state);
-        crew_.first().relaxation.old_table = old_table_;
         return crew_.first().relaxation;
     }
 
 private:
     void work_on_root(Budget &budget);
     void work_on_tree(Budget &budget);
-    void dive_if_due(const Node &node, int count, Budget &budget);
     std::vector<Node> take_next_nodes();
-    std::vector<Task> children_of(const Node &node, Variable variable) const;
-    std::vector<Task> choose_children(const std::vector<Node> &nodes, Budget &budget);
-    void run_tasks(std::vector<Task> &tasks, Budget &budget);
+    int candidates_wanted(int node_count) const;
+    bool dive_is_due() const;
+    void run_tasks(std::vector<Task> &tasks, const Node *dive_from, Budget &budget);
     void trace(Control &control, const char *stage) const;
 
     bool is_closed(const Node &node) const { return node.bound.proven >= best_.regret; }
     double open_bytes() const;
     double room_for_workers() const;
 
-    const CostTable *old_table_ = nullptr;
     std::unique_ptr<const Problem> problem_;
     std::unique_ptr<kernel::Proof> own_proof_;
     kernel::Proof *proof_;
@@ -79,6 +81,7 @@ private:
 
     Node root_;
     int root_climbs_ = 0;
+    bool root_stalled_ = false;
     bool root_done_ = false;
 
     Branching branching_;

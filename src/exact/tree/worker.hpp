@@ -54,7 +54,8 @@ public:
 
     bool closed() const { return bound.proven >= best.regret; }
 
-    // How far the bound is from closing the node.
+    // How far the value and the bound are from closing the node.
+    double deficit() const { return static_cast<double>(best.regret - 1) - bound.value; }
     double shortfall() const { return static_cast<double>(best.regret - 1) - bound.estimate; }
 
     const ProverSettings &settings() const { return *settings_; }

@@ -116,6 +116,56 @@ TEST(Prover, HandsLargeWeightsToLpSolve) {
     EXPECT_GT(prove_fences(150, {}, 1'000'000'000'000).lp_solve_nodes, 0);
 }
 
+TEST(Prover, KeepsToRequirements) {
+    naive::Dice dice(4);
+    for (int round = 0; round < 150 && !HasFailure(); ++round) {
+        Table problem(round % 2 == 0 ? random_fence(dice, 6, round % 4 == 0)
+                                     : analysis_cases::random_case(dice, 3, 6));
+        const int size = problem.table.size();
+        const naive::Order allowed = problem.random_start(dice).order;
+        naive::Constraints constraints;
+        std::vector<RequiredPair> pairs;
+        problem.for_each_pair([&](int x, int y) {
+            if (dice.chance(0.2)) {
+                const bool turned = allowed[y] < allowed[x];
+                pairs.push_back({turned ? y : x, turned ? x : y, allowed[x] == allowed[y]});
+                constraints.pairs.push_back(
+                    {pairs.back().first, pairs.back().second, pairs.back().tied});
+            }
+        });
+        problem.table.require(closed_requirements(size, pairs));
+        for (const RequiredPair pair : problem.table.requirements().pairs()) {
+            const auto [lead, tie] = forced_entries(pair.tied ? Forced::tied : Forced::before, 1);
+            problem.table.set(pair.first, pair.second, lead, tie);
+        }
+        Prover prover(problem.table, {allowed, regret(problem.table, allowed, unlimited())}, {});
+        prover.run(unlimited_work, unlimited());
+        EXPECT_TRUE(constraints.allows(prover.best().order));
+        EXPECT_EQ(problem.regret(prover.best().order) + problem.floor,
+                  naive::brute_force(problem.costs, constraints).score);
+    }
+}
+
+TEST(Prover, EndsAlikeOnAnyThreadsAndVectors) {
+    naive::Dice dice(5);
+    for (const bool strict : {true, false}) {
+        const Table problem(random_fence(dice, 40, strict));
+        const Candidate start = problem.random_start(dice);
+        const auto outcome = [&](int threads, VectorPath path) {
+            ControlSettings settings;
+            settings.threads = threads;
+            settings.vector_path = path;
+            Control control(settings);
+            Budget budget(control, work_per_second / 20);
+            Prover prover(problem.table, start, {});
+            prover.run(unlimited_work, budget);
+            return std::tuple(prover.best().order, prover.bound(), prover.effort().rows,
+                              budget.spent());
+        };
+        EXPECT_EQ(outcome(1, VectorPath::baseline), outcome(3, widest_vector_path()));
+    }
+}
+
 TEST(Prover, NeverBelievesAFaultyLinearSolver) {
     naive::Dice dice(2);
     for (const Sabotage &fault : faults()) {
