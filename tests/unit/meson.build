@@ -8,6 +8,7 @@ unit_sources = {
   ),
   'exact': files(
     'exact/certificate_test.cpp',
+    'exact/planted_test.cpp',
     'exact/prover_test.cpp',
   ),
   'formats': files(

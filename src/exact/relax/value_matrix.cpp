@@ -177,6 +177,15 @@ void ValueMatrix::update(const RelaxationState &relaxation, Budget &budget) {
     });
 }
 
+BucketOrder ValueMatrix::rounded_buckets(const std::vector<Item> &items) const {
+    BucketOrder order(size_);
+    for (int at = 1; at < size_; ++at) {
+        order[items[at]] =
+            order[items[at - 1]] + (before(items[at - 1])[items[at]] > full_level / 2 ? 1 : 0);
+    }
+    return order;
+}
+
 // Takes next, each time, the item that those left are least before.
 std::vector<Item> ValueMatrix::rounded_order(Budget &budget) const {
     constexpr std::int32_t taken = std::numeric_limits<std::int32_t>::max();

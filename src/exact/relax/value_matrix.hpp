@@ -84,6 +84,9 @@ public:
     // The items in the order that the values suggest.
     std::vector<Item> rounded_order(Budget &budget) const;
 
+    // Cuts a sequence of all items wherever one is mostly before the next.
+    BucketOrder rounded_buckets(const std::vector<Item> &items) const;
+
 private:
     static constexpr int noise_offsets = 1024;
 

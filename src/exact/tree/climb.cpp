@@ -26,7 +26,7 @@ constexpr int probe_steps = 6; // tune 2 .. 12
 // A climb ends when a round closes less than this share of what is open.
 constexpr double stall_share = 0.1; // tune 0.01 .. 0.5
 
-// The bound dips after a branch or a restart, so a climb has at least this many rounds.
+// The bound dips after a restart, so a climb that is not given up has at least this many rounds.
 constexpr int least_rounds = 5; // tune 2 .. 10
 
 // How often a node that may close climbs again, each time from higher and for longer.
@@ -37,6 +37,13 @@ constexpr double hoped_rounds = 3; // tune 0 .. 10
 
 // A node whose value is within this share of a typical cost of the cutoff may still close.
 constexpr double hoped_cost = 0.01; // tune 0 .. 0.2
+
+// A value that passes the cutoff by less takes longer to turn into a bound than a branch does.
+constexpr double least_margin = 0.1; // tune 0 .. 0.5
+
+// From this typical cost on, a proof needs more digits than the sweeps give, so lp_solve is tried
+// before any further climb.
+constexpr double least_precise_cost = 1000; // tune 10 .. 1e6
 
 // A node takes at least this many rounds before it is given up for a branch.
 constexpr int least_node_rounds = 2; // tune 1 .. 6
@@ -53,6 +60,9 @@ constexpr double worth_rounding = 0.9; // tune 0.5 .. 1
 // lp_solve takes a fraction of a second on a core of this many rows.
 constexpr int most_core_rows = 3000; // tune 200 .. 10000
 
+// On a core of this many rows, lp_solve is quicker than further climbs that need many digits.
+constexpr int most_early_rows = 500; // tune 50 .. 3000
+
 // How often lp_solve may solve one node's core, each time with new rows.
 constexpr int most_core_solves = 10; // tune 1 .. 50
 
@@ -60,8 +70,9 @@ constexpr double largest_step = 1e6;
 constexpr int most_ilp_solves = 200;
 
 bool may_close(const Worker &node, double rise) {
-    return !node.closed() &&
-           node.deficit() < hoped_rounds * rise + hoped_cost * node.pace.typical_cost;
+    return !node.closed() && node.deficit() < hoped_rounds * rise +
+                                                  hoped_cost * node.pace.typical_cost -
+                                                  least_margin;
 }
 
 // With `hasty`, it ends as soon as the value shows that the node will need a branch.
@@ -136,6 +147,11 @@ void settle(Worker &node, Budget &budget) {
         node.separate(Separator::Turn::each_climb, budget);
     }
     climb_from(node, node_step, least_rounds, true, budget);
+    const bool precise = node.pace.typical_cost >= least_precise_cost;
+    if (precise && may_close(node, 0) &&
+        solve_exactly(node, most_early_rows, most_core_solves, budget)) {
+        return;
+    }
     for (int repeat = 1; repeat <= most_repeats && may_close(node, 0) && !budget.exhausted();
          ++repeat) {
         climb_from(node, restart_step * std::pow(1.5, repeat), least_rounds + 2 * repeat, true,

@@ -12,8 +12,8 @@ void probe(Worker &node, int rounds, Budget &budget);
 // The root's first climb, or a later one that starts with cuts and from a small step size again.
 void climb(Worker &node, Budget &budget);
 
-// Bounds the node as well as is worth it: a climb and, while the values say that the node may
-// close, more climbs and then the linear solver.
+// Bounds the node as well as is worth it: a short climb and, while the value says that the node
+// may close, more climbs and the linear solver.
 void settle(Worker &node, Budget &budget);
 
 } // namespace kcf

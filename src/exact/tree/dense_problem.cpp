@@ -55,8 +55,15 @@ public:
     }
 
     Candidate rounded(const Relaxation & /*relaxation*/, Budget &budget) override {
-        return search_.descend(best_buckets(*table_, matrix_.rounded_order(budget), budget), budget,
-                               rounding_drifts);
+        const std::vector<Item> items = matrix_.rounded_order(budget);
+        Candidate found =
+            search_.descend(best_buckets(*table_, items, budget), budget, rounding_drifts);
+        // The best buckets may break a requirement, and values that are a ranking must be found.
+        if (!table_->strict() && !table_->requirements().empty()) {
+            found = best_of_both(*table_, found,
+                                 search_.descend(matrix_.rounded_buckets(items), budget), budget);
+        }
+        return found;
     }
 
 private:

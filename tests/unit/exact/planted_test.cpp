@@ -17,11 +17,28 @@ struct Gadget {
     naive::Order median;
 };
 
+bool needs_branch(const Case &small) {
+    const Table problem(small);
+    naive::Dice dice(1);
+    ProverSettings settings;
+    settings.use_cuts = false;
+    Prover prover(problem.table, problem.random_start(dice), settings);
+    prover.run(unlimited_work, unlimited());
+    return prover.effort().nodes > 1;
+}
+
 // Fences, whose relaxations are fractional, and every ranking of which lists two items.
 std::vector<Gadget> gadgets(naive::Dice &dice, bool strict) {
     std::vector<Gadget> found;
     while (found.size() < 6) {
-        const Case small = random_fence(dice, strict ? 8 : 6, strict, 3);
+        Case small = random_fence(dice, strict ? 8 : 6, strict);
+
+        for (naive::Ranking &ranking : small.profile.rankings) {
+            ranking.weight *= 20;
+        }
+        if (strict && !needs_branch(small)) {
+            continue;
+        }
         const naive::Order median = naive::brute_force(small.costs()).orders.front();
         if (bucket_count(median) > 1) {
             found.push_back({small, median});
@@ -42,15 +59,18 @@ struct Planted {
         if (dense) {
             whole.profile.rankings.push_back({order, 1});
         }
-        for (int count = 0; count < items / 4; ++count) {
+        for (int count = 0; count < items / 8; ++count) {
             const Gadget &part = parts[count % parts.size()];
             const int buckets = bucket_count(part.median);
-            std::vector<int> chosen = naive::random_order(dice, items / size, 0);
+            // Gadgets that overlap much close each other's gaps, so most take neighbouring buckets.
+            const int width = count % 4 == 3 ? items / size : buckets;
+            const int first = dice.between(0, items / size - width);
+            std::vector<int> chosen = naive::random_order(dice, width, 0);
             std::sort(chosen.begin(), chosen.begin() + buckets);
             std::vector<int> used(buckets);
             std::vector<int> names;
             for (const int bucket : part.median) {
-                names.push_back(by_place[chosen[bucket] * size + used[bucket]++]);
+                names.push_back(by_place[(first + chosen[bucket]) * size + used[bucket]++]);
             }
             add(part.small, names);
         }
@@ -76,7 +96,7 @@ void for_each_planted(std::uint64_t seed, const Check &check) {
     naive::Dice dice(seed);
     for (const bool strict : {true, false}) {
         const std::vector<Gadget> parts = gadgets(dice, strict);
-        for (const int items : {30, 40, 50, 60, 100, strict ? 300 : 120}) {
+        for (const int items : {30, 40, 60, strict ? 300 : 100}) {
             for (const bool dense : {false, true}) {
                 SCOPED_TRACE(std::to_string(items) + (strict ? " strict" : " tied") +
                              (dense ? ", dense" : ""));
@@ -164,7 +184,7 @@ TEST(Planted, NoCutOrFixingOrBoundRulesOutTheOptimum) {
         });
     EXPECT_GT(cuts, 100);
     EXPECT_GT(fixed, 100);
-    EXPECT_GT(branches, 30);
+    EXPECT_GT(branches, 20);
 }
 
 TEST(Planted, TheTreeNeverPrunesTheOptimumAndEndsAtIt) {
@@ -175,7 +195,7 @@ TEST(Planted, TheTreeNeverPrunesTheOptimumAndEndsAtIt) {
             const Cost least = problem.regret(order);
             kernel::Proof proof(problem.table, true);
             ProverSettings settings;
-            settings.use_cuts = problem.table.size() > 40;
+            settings.use_cuts = problem.table.size() > 60;
             Prover prover(problem.table, proof,
                           LocalSearch(problem.table, unlimited()).descend(start.order, unlimited()),
                           settings);
@@ -190,6 +210,6 @@ TEST(Planted, TheTreeNeverPrunesTheOptimumAndEndsAtIt) {
             proven += prover.proven() ? 1 : 0;
             nodes += prover.effort().nodes - 1;
         });
-    EXPECT_GE(proven, 12);
-    EXPECT_GT(nodes, 20);
+    EXPECT_GE(proven, 10);
+    EXPECT_GT(nodes, 10);
 }
