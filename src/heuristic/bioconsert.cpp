@@ -6,7 +6,7 @@ namespace kcf {
 namespace {
 
 // Work that is worth a thread of its own.
-constexpr Work work_per_task = 1'000'000;
+constexpr Work work_per_task = 1'000'000; // tune 1e5 .. 1e8
 
 } // namespace
 

@@ -13,7 +13,8 @@ Work step_work(const CostTable &table) {
     return (table.strict() ? 1 : 2) * (1 + waiting) + (table.strict() ? 0 : 1);
 }
 
-constexpr int most_cached_items = 1000;
+// A larger table no longer fits the cache, and its rows are fetched ahead.
+constexpr int most_cached_items = 1000; // tune 300 .. 3000
 
 // A cache line of cells, or two vectors of sums.
 template <class Cell>

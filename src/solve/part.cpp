@@ -10,8 +10,9 @@
 namespace kcf {
 namespace {
 
-// Merging copies the table into wider cells, which a few twins do not repay.
-constexpr double least_twin_share = 0.05;
+// Twins are merged if they are this share of the items; fewer do not repay a copy of the table in
+// wider cells.
+constexpr double least_twin_share = 0.05; // tune 0 .. 0.5
 
 std::vector<std::vector<Item>> each_alone(const std::vector<Item> &items) {
     std::vector<std::vector<Item>> sets;

@@ -7,7 +7,7 @@ namespace kcf {
 namespace {
 
 // Fewer pairs than this are not worth starting a thread for.
-constexpr double pairs_per_thread = 20'000;
+constexpr double pairs_per_thread = 20'000; // tune 1e3 .. 1e6
 
 double pairs_in(const std::vector<Item> &component) {
     return static_cast<double>(component.size()) * static_cast<double>(component.size() - 1);
