@@ -70,6 +70,7 @@ void check_number(double found, double expected, const char *file, int line);
 
 /* Each runs one file's tests, and gives the number that failed. */
 int test_constants(void);
+int test_embedding(void);
 int test_errors(void);
 int test_inputs(void);
 int test_known_answers(void);

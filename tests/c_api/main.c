@@ -2,6 +2,7 @@
 
 int main(void) {
     int failed = test_constants();
+    failed += test_embedding();
     failed += test_errors();
     failed += test_inputs();
     failed += test_known_answers();

@@ -3,6 +3,7 @@ c_api_tests = executable(
   'c_api_tests',
   files(
     'constants_test.c',
+    'embedding_test.c',
     'errors_test.c',
     'helpers.c',
     'inputs_test.c',

@@ -52,7 +52,7 @@ static void an_unknown_name_is_refused(void **state) {
 
 static void a_bad_value_is_refused_and_never_clamped(void **state) {
     const char *const cases[][3] = {
-        {"unranked", "first", "`unranked`|last, tied-last or unknown|\"first\""},
+        {"unranked", "first", "`unranked`|last, tied-last, unknown or anywhere|\"first\""},
         {"unranked", "", "`unranked`"},
         {"method", "best", "`method`|auto|pickaperm"},
         {"tie_penalty", "0", "`tie_penalty`|above 0"},

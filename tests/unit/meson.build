@@ -34,6 +34,8 @@ unit_sources = {
     'solve/explain_test.cpp',
     'solve/local_search_test.cpp',
     'solve/reductions_test.cpp',
+    'solve/requirements_test.cpp',
+    'solve/start_test.cpp',
   ),
   'sparse': files(
     'sparse/sparse_solve_test.cpp',
@@ -51,6 +53,7 @@ unit_sources = {
     'whole/manual_test.cpp',
     'whole/many_contexts_test.cpp',
     'whole/repeatability_test.cpp',
+    'whole/threads_test.cpp',
   ),
 }
 

@@ -121,9 +121,12 @@ TEST(Twins, AreSpreadOutAgainInTheConsensus) {
     }
 }
 
-TEST(Components, AnItemThatNothingIsComparedWithComesLast) {
-    const naive::Result result = analysis_cases::written("a; c > b; c > b", "igks").solve();
-    EXPECT_EQ(result.numbers("rank"), (std::vector<double>{3, 1, 2}));
+TEST(Components, AnItemThatNothingIsComparedWithDoesNotLookLikeAWinner) {
+    naive::Context context = analysis_cases::written("a; c > b; c > b", "igks");
+    EXPECT_EQ(context.solve().numbers("rank"), (std::vector<double>{2, 1, 3}));
+    EXPECT_EQ(context.solve().numbers("rank_range"), (std::vector<double>{1, 3, 1, 2, 2, 3}));
+    EXPECT_EQ(context.set("rank_ranges", "0").solve().numbers("rank"),
+              (std::vector<double>{3, 1, 2}));
 }
 
 TEST(TableFree, ImprovesOnBordaAndSaysSo) {

@@ -39,7 +39,9 @@ Names documented_fields(const std::string &call) {
     const std::string text = page("results.md");
     const auto section = [&](const std::string &title) {
         const std::size_t start = text.find("## " + title);
-        return text.substr(start, text.find("\n## ", start) - start);
+        const std::size_t end =
+            std::min(text.find("\n## ", start), text.find("\nThese come only", start));
+        return text.substr(start, end - start);
     };
     const std::string own = section("`" + call + "`");
     const bool extends_solve = own.find("The fields of `kcf_solve`") != std::string::npos;
@@ -103,6 +105,17 @@ TEST(Manual, ListsEveryFieldOfEveryResult) {
         return kcf_explain(one, "0", "1", result);
     };
     EXPECT_EQ(fields_of(ctx.run(explain)), documented_fields("kcf_explain"));
+}
+
+TEST(Manual, ListsEveryFieldThatAnOptionAdds) {
+    naive::Context ctx({2, {{{0, 1}}, {{0, 1}}}}, naive::preset("gpdp"));
+    const std::array start{"1", "0"};
+    ctx.require(kcf_set_start(ctx, start.data(), nullptr, 2));
+    ctx.set("top", "1").set("require", "0 > 1").set("tiers", "2").set("proof", "1");
+    const Names documented = first_column(page("results.md"));
+    for (const std::string &name : fields_of(ctx.solve())) {
+        EXPECT_EQ(documented.count(name), 1U) << name;
+    }
 }
 
 TEST(Manual, StatesTheLimits) {
