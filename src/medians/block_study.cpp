@@ -3,6 +3,7 @@
 #include "medians/probe.hpp"
 #include "medians/walk.hpp"
 #include "reduce/partition.hpp"
+#include "support/trace.hpp"
 
 namespace kcf {
 namespace {
@@ -84,6 +85,8 @@ bool BlockStudy::bound_component(int index) {
     if (!bounds) {
         return false;
     }
+    trace_step(own, 0, "ranges",
+               [&] { return "a relaxation of " + std::to_string(items.size()) + " items"; });
     bounds->close_choices(choices_, own);
     completions_.use_bounds(index, std::move(bounds));
     return true;
@@ -158,6 +161,10 @@ void BlockStudy::probe(const CostTable &table, Stretch &stretch) {
                     budget.left() >= least_work) {
                     Share own(budget);
                     probe_end(table, stretch, item, end, memory_limit_, own);
+                    trace_step(own, 0, "ranges", [&] {
+                        return std::string(stretch.is_settled(item, end) ? "a" : "no") +
+                               " proof of one end among " + std::to_string(table.size()) + " items";
+                    });
                 }
             }
         }

@@ -265,6 +265,13 @@ Consensus find_consensus(const Instance &instance, const SolveOptions &options, 
                                 ? survey.run({items_in_order(solution.consensus)})
                                 : survey.run(blocks);
     solution.consensus = order_by_key(findings.rank);
+    if (control.interrupted() && !solution.proven()) {
+        solution.stop_reason = control.reason();
+    } else if (control.interrupted()) {
+        solution.notes.emplace_back(
+            "The call was stopped after the proof, so another run may choose another of the "
+            "equally good rankings, and find wider ranges.");
+    }
     return consensus;
 }
 

@@ -78,7 +78,7 @@ std::vector<Key> preferred_keys(const std::vector<Leaning> &leanings) {
         means.push_back(leaning.mean_place);
         starts.push_back(leaning.start < 0 ? max_items : leaning.start);
     }
-    std::vector<int> ranks = competition_ranks(order_by_key(means));
+    std::vector<int> ranks = competition_ranks(without_ties(order_by_key(means)));
     const std::vector<int> in_start = competition_ranks(order_by_key(starts));
     for (Item item = 0; item < count_of(ranks); ++item) {
         ranks[item] = (leanings[item].start < 0 ? ranks[item] : in_start[item]) - 1;

@@ -72,7 +72,7 @@ std::vector<Leaning> find_leanings(const Instance &instance, const BucketOrder &
     for (Item item = 0; item < count_of(sums); ++item) {
         const Cost weight = sums[item].weight + everyone.weight + std::max<Cost>(1, lightest);
         leanings[item] = {static_cast<Cost>((sums[item].places + everyone.places) / weight),
-                          start.empty() ? -1 : start[item]};
+                          start.empty() ? -1 : start[item], item};
     }
     return leanings;
 }

@@ -1,6 +1,5 @@
 // Which of several equally good rankings to return: the one nearest to the start, if there is one,
-// and then to the items' mean places. What is still even is left to the items' ids, which are a
-// lot.
+// and then to the items' mean places. What is still even goes by the items' ids, which are a lot.
 #pragma once
 
 #include "model/instance.hpp"
@@ -13,17 +12,21 @@ namespace kcf {
 struct Distance {
     Cost from_start = 0; // 2 for a pair that is reversed, and 1 for a tie made or broken
     Cost from_means = 0; // without ties, it orders rankings as squared differences of place do
+    Cost from_lot = 0;   // the same, with ids for places
 
     Distance &operator+=(Distance other) {
         from_start += other.from_start;
         from_means += other.from_means;
+        from_lot += other.from_lot;
         return *this;
     }
     Distance operator-(Distance other) const {
-        return {from_start - other.from_start, from_means - other.from_means};
+        return {from_start - other.from_start, from_means - other.from_means,
+                from_lot - other.from_lot};
     }
     bool operator<(Distance other) const {
-        return std::tie(from_start, from_means) < std::tie(other.from_start, other.from_means);
+        return std::tie(from_start, from_means, from_lot) <
+               std::tie(other.from_start, other.from_means, other.from_lot);
     }
 };
 
@@ -31,16 +34,17 @@ struct Distance {
 struct Leaning {
     Cost mean_place = 0; // negative is ahead of the middle
     Bucket start = -1;   // if the start holds the item
+    Item id = 0;
 };
 
 inline Distance distance_if_before(Leaning x, Leaning y) {
     const bool known = x.start >= 0 && y.start >= 0;
     return {known ? (x.start >= y.start ? 1 : 0) + (x.start > y.start ? 1 : 0) : 0,
-            x.mean_place - y.mean_place};
+            x.mean_place - y.mean_place, x.id - y.id};
 }
 
 inline Distance distance_if_tied(Leaning x, Leaning y) {
-    return {x.start >= 0 && y.start >= 0 && x.start != y.start ? 1 : 0, 0};
+    return {x.start >= 0 && y.start >= 0 && x.start != y.start ? 1 : 0, 0, 0};
 }
 
 // A place is a share of its ranking's length. Each item also gets the middle from one imagined

@@ -20,6 +20,7 @@ unit_sources = {
     'formats/text_formats_test.cpp',
   ),
   'medians': files(
+    'medians/choice_test.cpp',
     'medians/medians_test.cpp',
     'medians/ranges_test.cpp',
   ),

@@ -13,7 +13,7 @@ Cost regret_in(PairRegret pair, int tier_of_x, int tier_of_y) {
 } // namespace
 
 TierProof::TierProof(const CostTable &table, int tiers, bool keeps_equals)
-    : table_(&table), tiers_(tiers), keeps_equals_(keeps_equals), rankings_(table, false, tiers) {
+    : table_(&table), tiers_(tiers), keeps_equals_(keeps_equals), rankings_(table) {
     if (table.strict() || tiers < 1) {
         refuse("tiers need a table with ties");
     }

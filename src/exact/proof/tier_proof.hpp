@@ -45,7 +45,9 @@ public:
     int tiers() const { return tiers_; }
     PairRegret regret_of(Item x, Item y) const { return rankings_.regret_of(x, y); }
 
-    Cost offer(const BucketOrder &order, Budget &budget) { return rankings_.offer(order, budget); }
+    Cost offer(const BucketOrder &order, Budget &budget) {
+        return bucket_count(order) > tiers_ ? forbidden : rankings_.offer(order, budget);
+    }
     BucketOrder best() const { return rankings_.best(); }
     Cost best_regret() const { return rankings_.best_regret(); }
     Cost cutoff() const { return best_regret() + (keeps_equals_ ? 1 : 0); }

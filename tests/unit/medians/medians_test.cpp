@@ -31,3 +31,19 @@ TEST(Agreement, MedianCountsWithTheSubsetProgramme) {
         EXPECT_TRUE(result.number("count_exact") == 0 || result.number("count") == count);
     });
 }
+
+TEST(Medians, KeepTheListWithinTheLimits) {
+    Profile opposite{20, {{Order(20)}, {Order(20)}}};
+    for (int item = 0; item < 20; ++item) {
+        opposite.rankings[0].place[item] = item;
+        opposite.rankings[1].place[item] = 19 - item;
+    }
+    for (const char *option : {"memory_limit", "time_limit"}) {
+        Context context(opposite, preset("gpdp"));
+        context.set("limit", "1000000").set("work_limit", "0.01");
+        const Result result =
+            context.set(option, option[0] == 'm' ? "2000000" : "0.1").run(kcf_medians);
+        EXPECT_LT(result.number("listed"), 1000) << option;
+        EXPECT_EQ(result.number("complete"), 0) << option;
+    }
+}
