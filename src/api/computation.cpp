@@ -95,7 +95,7 @@ Instance Computation::instance(Digits precision) {
     Instance made = make_instance(profile, scheme, options.solve.seed, precision);
     note_rounding(notes, "weights", made.weight_unit);
     note_rounding(notes, "penalties", made.penalty_unit);
-    made.requirements = read_requirements(options.require, profile, made);
+    made.requirements = read_requirements(options.require, profile, made, options.solve.tiers);
     solve_options.start = start_order(context, made);
     return made;
 }

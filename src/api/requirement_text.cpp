@@ -2,6 +2,7 @@
 
 #include "api/guard.hpp"
 #include "formats/read.hpp"
+#include "model/tier_chains.hpp"
 #include "support/text.hpp"
 
 namespace kcf {
@@ -74,7 +75,7 @@ std::string chain_text(const std::vector<RequiredPair> &pairs, const Profile &pr
 } // namespace
 
 Requirements read_requirements(std::string_view text, const Profile &profile,
-                               const Instance &instance) {
+                               const Instance &instance, int tiers) {
     if (text.empty()) {
         return {};
     }
@@ -101,7 +102,14 @@ Requirements read_requirements(std::string_view text, const Profile &profile,
         throw Error(Fault::option,
                     "`require` contradicts itself: " + chain_text(cycle, profile, instance));
     }
-    return closed_requirements(instance.item_count, pairs);
+    Requirements closed = closed_requirements(instance.item_count, pairs);
+    if (tiers > 0 && closed.least_buckets() > tiers) {
+        throw Error(Fault::option,
+                    "`tiers` is " + std::to_string(tiers) + ", but `require` needs " +
+                        std::to_string(closed.least_buckets()) + ": " +
+                        chain_text(longest_chain(closed, instance.item_count), profile, instance));
+    }
+    return closed;
 }
 
 } // namespace kcf

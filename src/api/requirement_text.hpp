@@ -7,6 +7,6 @@ namespace kcf {
 
 // Throws for an unknown label, or chains that contradict each other or the scheme.
 Requirements read_requirements(std::string_view text, const Profile &profile,
-                               const Instance &instance);
+                               const Instance &instance, int tiers);
 
 } // namespace kcf

@@ -8,6 +8,7 @@
 #include "solve/by_tables.hpp"
 #include "solve/sparse_solve.hpp"
 #include "solve/starts.hpp"
+#include "solve/tiers.hpp"
 #include "support/assert.hpp"
 #include "support/error.hpp"
 
@@ -33,6 +34,9 @@ void require_fit_method(const Instance &instance, const SolveOptions &options) {
 
 Solution by_method(const Instance &instance, const SolveOptions &options, Budget &budget) {
     Control &control = budget.control();
+    if (has_tiers(instance, options)) {
+        return solve_in_tiers(instance, options, budget);
+    }
     Random random(options.seed);
     switch (options.method) {
     case Method::borda:
@@ -51,16 +55,19 @@ Solution by_method(const Instance &instance, const SolveOptions &options, Budget
 }
 
 // A method that was stopped may have nothing yet, or less than a single pass over the input gives.
-void fall_back_on_borda(const Instance &instance, Solution &solution, Control &control) {
+void fall_back_on_borda(const Instance &instance, const SolveOptions &options, Solution &solution,
+                        Control &control) {
     if (solution.consensus.empty()) {
         solution.score = std::numeric_limits<Cost>::max();
     }
-    solution.fallback = take_if_better(instance, allowed_borda(instance), solution, control);
+    const BucketOrder order = within_tiers(instance, options, allowed_borda(instance));
+    solution.fallback = take_if_better(instance, order, solution, control);
 }
 
 void keep_start_if_as_good(const Instance &instance, const SolveOptions &options,
                            Solution &solution, Control &control) {
-    Solution start = scored(instance, first_guess(instance, options), control);
+    Solution start =
+        scored(instance, within_tiers(instance, options, first_guess(instance, options)), control);
     if (start.score <= solution.score) {
         solution.fallback = solution.fallback && start.score == solution.score;
         solution.consensus = std::move(start.consensus);
@@ -122,7 +129,7 @@ Solution solve(const Instance &instance, const SolveOptions &options, Control &c
 
     const bool may_lose = budget.exhausted() && !solution.proven() && !solution.beats_first_guess;
     if (solution.consensus.empty() || may_lose) {
-        fall_back_on_borda(instance, solution, control);
+        fall_back_on_borda(instance, options, solution, control);
     }
     if (!options.start.empty()) {
         keep_start_if_as_good(instance, options, solution, control);
