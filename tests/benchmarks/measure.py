@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Callable
 
 from suite import (constraints, experiments, hard, large, latency, micro, proofs, ranges, release,
-                   rivals, scaling, search, work)
+                   rivals, scaling, search, sparse, work)
 from suite.bench import Bench, Unavailable
 from suite.library import Library
 from suite.pages import Report, describe_machine, load_reports, write_page
@@ -24,6 +24,7 @@ SECTIONS: dict[str, Section] = {section.__name__.replace("_", "-"): section for 
     micro.micro, proofs.genes, rivals.heuristics, rivals.highs, rivals.igraph,
     rivals.corankco_exact, proofs.lolib, proofs.preflib, search.xlolib, search.students,
     large.large, large.large_preflib, large.stability, scaling.methods, scaling.readers,
+    sparse.pace, sparse.arcs, sparse.comparisons,
     latency.latency, experiments.experiment_1, experiments.experiment_2,
     experiments.experiments_3_4, experiments.experiment_5, experiments.experiment_6)}
 
