@@ -60,6 +60,7 @@ public:
     // The same where keys are scores, to be rounded and cut off.
     void close_scored(const RankingHead &head, bool lower_is_better);
 
+    void expect_comparisons(std::size_t count) { target_->profile.reserve_comparisons(count); }
     void compare(Item first, Item second, double margin, const RankingHead &head);
     void add_matrix(std::vector<Item> items, const double *weights);
 

@@ -1,7 +1,8 @@
 core_sources += files(
   'doubt/columns.cpp',
+  'doubt/directions.cpp',
   'doubt/labels.cpp',
-  'doubt/values.cpp',
+  'doubt/totals.cpp',
   'guess/evidence.cpp',
   'guess/format.cpp',
   'guess/grid.cpp',

@@ -13,7 +13,12 @@ namespace kcf {
 namespace {
 
 void check_encoding(std::string_view text, const Intake &intake) {
-    const std::size_t bad = find_invalid_utf8(text);
+    // Most files are ASCII without a NUL, which this loop shows at the speed of memory.
+    unsigned char beyond_ascii = 0;
+    for (const char byte : text) {
+        beyond_ascii |= static_cast<unsigned char>(byte | (byte - 1)) & 0x80U;
+    }
+    const std::size_t bad = beyond_ascii == 0 ? std::string_view::npos : find_invalid_utf8(text);
     if (bad == std::string_view::npos) {
         return;
     }
@@ -76,6 +81,7 @@ void read_as_lines(std::string_view text, Intake &intake) {
     if (format == Format::orders) {
         question_lone_labels(intake);
         question_joined_labels(intake, text);
+        question_line_ends(intake, text);
     }
     if (format != Format::preflib) {
         note_look_alike_items(intake);
@@ -89,6 +95,7 @@ Layout layout_of(Table &table) {
     switch (layout.format) {
     case Format::matrix:
         guess_matrix(table, layout);
+        question_totals(table, layout);
         return layout;
     case Format::pairs:
         guess_pairs(table, layout);
@@ -104,8 +111,9 @@ Layout layout_of(Table &table) {
         guess_grid(table, layout);
     }
     complete_layout(table, layout);
+    question_totals(table, layout);
     question_columns(table, layout);
-    question_values(table, layout);
+    question_directions(table, layout);
     return layout;
 }
 

@@ -80,7 +80,7 @@ def test_battles(kcf):
     result = kcf.json("solve", TABLES / "llmfao_battles.csv", "--input", "pairs",
                       "--work-limit", 0.3)
     assert (result["item_count"], result["ranking_count"]) == (59, 8931)
-    assert '"left" against column "right"' in result["reading"][0]
+    assert '"left" against column "right"' in result["reading"]
 
 
 def test_a_meta_analysis_from_a_table_a_study(kcf):

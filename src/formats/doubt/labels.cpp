@@ -6,6 +6,61 @@
 #include "support/text.hpp"
 
 namespace kcf {
+namespace {
+
+bool is_quoted_in(std::string_view text, std::string_view label) {
+    return contains(text, '"' + std::string(label) + '"');
+}
+
+// Whether the label at this end of a ranking is an item that the ranking lacks, with more text on
+// its outer side, behind a mark: "(5) Oak", "Ann - Oak", "Oak (5)".
+bool has_extra_text(const Labels &labels, RankingView ranking, bool at_start) {
+    const std::string_view label = labels[at_start ? ranking.items[0] : ranking.items.back()];
+    const char *marks = at_start ? ")]:-" : "([:,*";
+    for (std::size_t at = 0; (at = label.find_first_of(marks, at + 1)) != std::string_view::npos;) {
+        const std::optional<Item> item =
+            labels.find(trimmed(at_start ? label.substr(at + 1) : label.substr(0, at)));
+        if (item && std::count(ranking.items.begin(), ranking.items.end(), *item) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+void question_line_ends(const Intake &intake, std::string_view text) {
+    const Profile &profile = intake.profile();
+    const int first = intake.first_ranking();
+    const int count = std::min(profile.ranking_count() - first, sampled_rows);
+    for (const bool at_start : {true, false}) {
+        std::set<Item> suspects;
+        int lines = 0;
+        for (int index = first; index < first + count; ++index) {
+            const RankingView ranking = profile.ranking(index);
+            if (ranking.size() > 1 && has_extra_text(profile.labels(), ranking, at_start)) {
+                suspects.insert(at_start ? ranking.items[0] : ranking.items.back());
+                ++lines;
+            }
+        }
+        const std::string_view label = suspects.empty() ? "" : profile.labels()[*suspects.begin()];
+        if (2 * lines > count && suspects.size() > 1 && !is_quoted_in(text, label)) {
+            throw intake.error(0, quoted(label) +
+                                      " is a label with other text; write a count first, as in 5: "
+                                      "a > b, a remark after #, or such a label in quotes");
+        }
+    }
+    const Span<Item> items = profile.ranking(first).items;
+    const std::string_view label = items.empty() ? "" : profile.labels()[items[0]];
+    const bool arrow =
+        contains(label, "\xe2\x89\xbb") || contains(label, "\xe2\x86\x92"); // succeeds, to
+    if ((items.size() == 1 ? arrow : ends_with(label, " -")) && !is_quoted_in(text, label)) {
+        throw intake.error(
+            profile.info(first).line,
+            quoted(label) +
+                " holds an arrow; write a plain > between labels, or such a label in quotes");
+    }
+}
 
 // A list is also a valid file of orders, each of one item. Lists come several at a time, so a
 // second such source is refused. So is a title a valid ranking, of an item that no other holds.
@@ -56,7 +111,7 @@ void question_joined_labels(const Intake &intake, std::string_view text) {
          item < labels.size() && intake.options().tie_mark.empty(); ++item) {
         const auto prefix = is_digit(labels[item][0]) ? prefix_of(labels[item]) : std::nullopt;
         if (prefix && prefix->mark == '*' && !is_digit(prefix->rest[0]) &&
-            labels.find(prefix->rest) && !contains(text, '"' + std::string(labels[item]))) {
+            labels.find(prefix->rest) && !is_quoted_in(text, labels[item])) {
             throw intake.error(
                 0, quoted(labels[item]) +
                        " is a count before another label; give counts a column of their own and "
@@ -68,7 +123,7 @@ void question_joined_labels(const Intake &intake, std::string_view text) {
                                     : pieces_of(labels[item], labels[item].substr(at, 1));
         if (parts.size() > 1 &&
             all_in(parts, [&](std::string_view part) { return labels.find(part).has_value(); }) &&
-            !contains(text, '"' + std::string(labels[item]) + '"')) {
+            !is_quoted_in(text, labels[item])) {
             throw intake.error(0, quoted(labels[item]) +
                                       " is made of other labels; set `tie_mark` to " +
                                       quoted(labels[item].substr(at, 1)) +

@@ -14,6 +14,12 @@ bool is_usual_heading(std::string_view text) {
     return is(text, items) || is(text, rankings) || is_id(text);
 }
 
+// Qualtrics writes codes, questions, and ids of its own.
+int header_height(const Sheet &sheet, int row) {
+    return row + 2 < sheet.row_count() && starts_with(sheet.cell(row + 2, 0), "{\"ImportId\"") ? 3
+                                                                                               : 1;
+}
+
 class HeadFinder {
 public:
     // A column is numeric if, from its first number on, it has no more words than numbers.
@@ -114,9 +120,7 @@ private:
             }
         }
         const bool by_commas = sheet_.separator() == ',' || sheet_.separator() == 0;
-        const bool from_qualtrics =
-            row + 2 < rows_ && starts_with(sheet_.cell(row + 2, 0), "{\"ImportId\"");
-        return {row, row + (from_qualtrics ? 3 : 1),
+        return {row, row + header_height(sheet_, row),
                 indented && !(by_commas && split_numbers >= rows_ - row - 1) ? 1 : 0};
     }
 
@@ -157,7 +161,7 @@ private:
         };
         return sheet_.cell(row, 0).empty()
                    ? words_in(row) > 0 || numeric_.front() > 0
-                   : words_in(row) > 0 && count_in(numeric_, under_blank) > 0;
+                   : words_in(row) > 0 && count_in(all_items(sheet_.extent(row)), under_blank) > 0;
     }
 
     // Such as country,2019,2020. One item's row is less likely to read 1, 2, 3 than a header is.
@@ -190,10 +194,9 @@ private:
         const bool down =
             format_ == Format::scores || format_ == Format::ranks ||
             (format_ == Format::names && ranking_axis(intake_.options()) == Axis::columns);
-        const bool spelt_by_outcomes = format_ == Format::pairs && sheet_.width() > 2 &&
-                                       repeats(row, rows_) == std::set{sheet_.width() - 1};
-        if (has_usual_words(row) || spelt_by_outcomes ||
-            (!alone && words_in(row) > numbers_in(row) && is_unique(row, rows_)) ||
+        if (has_usual_words(row) ||
+            (!alone &&
+             (is_spelt_by_outcomes(row) || (lacks_digits(row) && is_unique(row, rows_)))) ||
             header_at(row).indent + header_at(row).body > row + 1) {
             return header_at(row);
         }
@@ -201,12 +204,36 @@ private:
             !is_unique(row, sheet_.row_count())) {
             return {row, row};
         }
-        if (alone || sheet_.extent(row) < sheet_.width() || (!down && is_unique(row + 1, rows_))) {
+        if ((alone && format_ == Format::names) || sheet_.extent(row) < sheet_.width() ||
+            (!down && is_unique(row + 1, rows_))) {
             throw ambiguous(row);
         }
         intake_.note(sheet_.line(row), "this row is taken as the header, since its cells stand "
                                        "nowhere else; if it is data, set `header` to no");
         return header_at(row);
+    }
+
+    // Such as left,right,side above rows that end in left or right.
+    bool is_spelt_by_outcomes(int row) const {
+        const int last = sheet_.width() - 1;
+        const auto spells = [&](int below) {
+            return below > row && (sheet_.cell(below, last) == sheet_.cell(row, 0) ||
+                                   sheet_.cell(below, last) == sheet_.cell(row, 1));
+        };
+        return last > 1 && repeats(row, rows_) == std::set{last} &&
+               (format_ == Format::pairs ||
+                2 * count_in(all_items(rows_), spells) >= std::max(rows_ - row, 3));
+    }
+
+    // Words above numbers, or in pairs above labels such as v1.
+    bool lacks_digits(int row) const {
+        const auto digits_in = [&](int at) {
+            return count_in(all_items(sheet_.width()),
+                            [&](int column) { return has_digit(sheet_.cell(at, column)); });
+        };
+        return words_in(row) > numbers_in(row) ||
+               (format_ == Format::pairs && digits_in(row) == 0 &&
+                digits_in(row + 1) == sheet_.width());
     }
 
     // Such as v1,v7 above v2,v30.
@@ -264,7 +291,7 @@ private:
 
 Head guess_head(const Sheet &sheet, Intake &intake) {
     const std::optional<int> known = sheet.header_rows();
-    return known ? Head{0, *known} : HeadFinder(sheet, intake).find();
+    return known ? Head{0, *known * header_height(sheet, 0)} : HeadFinder(sheet, intake).find();
 }
 
 } // namespace kcf

@@ -33,7 +33,7 @@ char prefix_mark(const std::vector<CellTexts> &orders, const LabelSet &all, cons
                     (mark == '*' || heads_of[prefix.rest].size() > 1));
         });
         if (2 * votes >= count_of(prefixes) &&
-            (mark == '*' || 2 * prefixes.size() > orders.size())) {
+            (mark == '*' || 2 * prefixes.size() > orders.size() || (only_first && votes > 1))) {
             return mark;
         }
     }
@@ -67,13 +67,13 @@ bool has_numbers_beside(const std::vector<std::string> &labels) {
     std::vector<double> numbers;
     int sure = 0;
     for (const std::string_view label : labels) {
-        const std::size_t last = label.find_last_of(",; ");
+        const std::size_t last = label.find_last_of(",;: ");
         const auto number =
             last == std::string_view::npos ? std::nullopt : value_of(label.substr(last + 1));
         const Prefix prefix = prefix_of(label).value_or(Prefix{"", 0, "0"});
         const bool numbered =
-            prefix.mark == '.' ||
-            (prefix.mark == ' ' && !is_digit(prefix.rest[0]) && contains(label, ","));
+            prefix.mark == '.' || (prefix.mark == ' ' && !is_digit(prefix.rest[0]) &&
+                                   (contains(label, ",") || value_of(prefix.head) == sure + 1));
         if (number && stems.insert(label.substr(0, last)).second) {
             numbers.push_back(*number);
             sure += !is_whole(label.substr(last + 1)) ||
@@ -107,26 +107,14 @@ OrdersStyle guess_orders_style(Lines lines) {
         }
     }
     OrdersStyle style{prefix_mark(orders, all, inner), {}};
-    for (const std::string_view mark : {"#", "//", "%", "\t", "(", "[", ":", ",", "*"}) {
+    for (const std::string_view mark : {"#", "//", "%", "\t"}) {
         const auto ends_in_comment = [&](const CellTexts &order) {
             const Halves last = split_at(order.back(), mark);
-            return !last.after.empty() && all.count(last.after) == 0 &&
-                   all.count(last.before) > 0 &&
+            return !last.after.empty() && all.count(last.before) > 0 &&
                    std::count(order.begin(), order.end(), last.before) == 0;
         };
-        const int count = count_in(orders, ends_in_comment);
-        const bool may_count = contains("([:,*", mark);
-        if (count > (may_count ? count_of(orders) / 2 : 0) &&
+        if (count_in(orders, ends_in_comment) > 0 &&
             all_in(ahead, [&](std::string_view label) { return !contains(label, mark); })) {
-            if (may_count) {
-                throw Error(
-                    Fault::input,
-                    "text follows the last label, as in " +
-                        quoted(
-                            std::find_if(orders.begin(), orders.end(), ends_in_comment)->back()) +
-                        "; write a count first, as in 5: a > b, a remark after #, or the label in "
-                        "quotes");
-            }
             style.comment = mark;
         }
     }

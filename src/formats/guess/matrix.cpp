@@ -70,7 +70,12 @@ Head guess_matrix_head(const Sheet &sheet, const Gaps &gaps) {
         distinct_in(down) == count_of(down) && down.size() > 1 &&
         (indent == 1 || (!is_number(corner) && corner != sheet.cell(first + 1, 1)) ||
          (corner.empty() && count_up(down)));
+    const auto labels_of_row = [&](int row) {
+        return count_in(all_items(sheet.extent(row)),
+                        [&](int column) { return is_label(sheet.cell(row, column), gaps); });
+    };
     const bool headed =
+        (!down.empty() && labels_of_row(first) > std::max(1, labels_of_row(first + 1))) ||
         labels_in(across) || same_ids ||
         (labels_in(down) && ((count_up(across) && across[0] == "1") || corner.empty()) &&
          !is_label(across[0], gaps));
@@ -82,16 +87,23 @@ void guess_matrix(Table &table, Layout &layout) {
     const int size = table.row_count();
     const Columns chosen = table.select("columns", options.columns);
     const CellTexts cells = table.sample(0);
-    const bool has_words =
-        2 * count_in(cells, [&](std::string_view cell) { return is_label(cell, table.gaps()); }) >
-        size;
+    const auto has_words = [&](int column) {
+        return !holds(chosen, column) && table.numbers(column) == nullptr &&
+               2 * count_in(table.sample(column), [&](std::string_view cell) {
+                   return is_label(cell, table.gaps());
+               }) > std::min(size, sampled_rows);
+    };
     const bool has_ids = table.has_header() && table.width() == size + 1 &&
                          distinct_in(cells) == std::min(size, sampled_rows) &&
                          (table.heading(0).empty() || all_in(cells, [&](std::string_view cell) {
                               return !table.find("label", {std::string(cell), true}).empty();
                           }));
-    layout.labels = table.given_label().value_or(
-        !holds(chosen, 0) && (has_words || has_ids) ? Columns{0} : Columns());
+    for (const int column : {table.width() - 1, std::min(1, table.width() - 1), 0}) {
+        layout.labels = has_words(column) || (column == 0 && has_ids && !holds(chosen, 0))
+                            ? Columns{column}
+                            : layout.labels;
+    }
+    layout.labels = table.given_label().value_or(layout.labels);
     for (const int column :
          chosen.empty()
              ? all_items(table.has_header() ? table.width()

@@ -25,24 +25,28 @@ std::vector<int> first_rows(const Table &table) {
     return all_items(std::min(table.row_count(), sampled_rows));
 }
 
+int shared_labels(const Table &table, const Columns &pair) {
+    const CellTexts first = table.sample(pair[0]);
+    const CellTexts second = table.sample(pair[1]);
+    const std::set<std::string_view> labels(second.begin(), second.end());
+    return count_in(std::set(first.begin(), first.end()),
+                    [&](std::string_view cell) { return labels.count(cell) > 0; });
+}
+
 // The sides share their labels, though seldom within a row. Words come before numbers.
 Columns find_sides(const Table &table, const Columns &columns) {
+    const std::vector<int> rows = first_rows(table);
     std::pair<std::tuple<bool, bool, int>, Columns> best;
     for (std::size_t second = 1; second < std::min(columns.size(), most_searched_columns);
          ++second) {
-        const CellTexts cells = table.sample(columns[second]);
-        const std::set<std::string_view> labels(cells.begin(), cells.end());
         for (std::size_t first = 0; first < second; ++first) {
             const Columns pair{columns[first], columns[second]};
-            const CellTexts others = table.sample(pair[0]);
-            const int same = count_in(first_rows(table), [&](int row) {
+            const int same = count_in(rows, [&](int row) {
                 return table.cell(row, pair[0]) == table.cell(row, pair[1]);
             });
-            const std::tuple fit{
-                20 * same < count_of(cells),
-                holds_words(table, pair[0]) && holds_words(table, pair[1]),
-                count_in(std::set(others.begin(), others.end()),
-                         [&](std::string_view cell) { return labels.count(cell) > 0; })};
+            const std::tuple fit{20 * same < count_of(rows),
+                                 holds_words(table, pair[0]) && holds_words(table, pair[1]),
+                                 shared_labels(table, pair)};
             best = best.second.empty() || fit > best.first ? std::pair(fit, pair) : best;
         }
     }
@@ -142,16 +146,21 @@ Texts explain_outcomes(const Table &table, Layout &layout) {
     return unknown;
 }
 
-// Two sides' scores cover the same range, as a year and a round do not.
+// Two sides' scores cover the same range, as a year and a round do not, and come in no order, as
+// ids do.
 bool are_scores(const Table &table, const Columns &columns) {
-    std::vector<std::set<double>> values(2);
+    std::vector<std::vector<double>> sides(2);
     for (const int side : {0, 1}) {
+        std::vector<double> &values = sides[side];
         for (const std::string_view cell : table.sample(columns[side])) {
-            values[side].insert(value_of(cell).value_or(0));
+            values.push_back(value_of(cell).value_or(0));
         }
+        if (values.empty() || (values.size() > 6 && std::is_sorted(values.begin(), values.end()))) {
+            return false;
+        }
+        std::sort(values.begin(), values.end());
     }
-    return !values[0].empty() && !values[1].empty() && *values[0].begin() <= *values[1].rbegin() &&
-           *values[1].begin() <= *values[0].rbegin();
+    return sides[0].front() <= sides[1].back() && sides[1].front() <= sides[0].back();
 }
 
 Error columns_needed(const Table &table) {
@@ -160,27 +169,50 @@ Error columns_needed(const Table &table) {
            "outcome; or two items and their two scores. Name a column of counts in `weights`");
 }
 
-// Beside the sides stands one column of outcomes, or two of scores, or nothing.
-void find_result(const Table &table, Layout &layout, const Columns &rest) {
+// Whether a column reads as outcomes. Seasons such as 2023-24 do too, but one side always wins.
+bool holds_outcomes(const Table &table, Layout &layout, int column) {
+    layout.data = {column};
+    std::set<bool> winners;
+    if (!explain_outcomes(table, layout).empty()) {
+        return false;
+    }
+    for (const int row : first_rows(table)) {
+        if (const double margin = outcome_of(table, layout, row).value_or(0); margin != 0) {
+            winners.insert(margin > 0);
+        }
+    }
+    return winners.size() > (layout.outcomes.kind == Outcomes::Kind::result ? 1 : 0);
+}
+
+// Beside the sides stands one column of outcomes, or two of scores. If there are both, they agree
+// or the outcomes name the sides: a host country is a label too, but no winner.
+Columns find_result(const Table &table, Layout &layout, const Columns &rest) {
     Columns outcomes;
     Columns numeric;
-    for (const int column : rest) {
-        layout.data = {column};
-        const bool explained = explain_outcomes(table, layout).empty();
-        outcomes.insert(outcomes.end(), explained && !table.sample(column).empty() ? 1 : 0, column);
-        numeric.insert(numeric.end(), holds_words(table, column) ? 0 : 1, column);
+    for (int at = 0; at < count_of(rest) && at < static_cast<int>(most_searched_columns); ++at) {
+        outcomes.insert(outcomes.end(), holds_outcomes(table, layout, rest[at]) ? 1 : 0, rest[at]);
+        numeric.insert(numeric.end(), holds_words(table, rest[at]) ? 0 : 1, rest[at]);
     }
     const bool has_scores = numeric.size() == 2 && (are_scores(table, numeric) ||
                                                     (rest.size() == 2 && table.row_count() < 4));
-    if (rest.size() > 1 && outcomes.size() != 1 && !has_scores) {
+    if (has_scores && (outcomes.empty() || holds(numeric, outcomes[0]))) {
+        return numeric;
+    }
+    const auto agrees = [&](int row) {
+        const auto score = [&](int side) {
+            return value_of(table.cell(row, numeric[side])).value_or(0);
+        };
+        return outcome_of(table, layout, row).value_or(0) * (score(0) - score(1)) >= 0;
+    };
+    if (outcomes.size() != 1 ||
+        (has_scores && holds_outcomes(table, layout, outcomes[0]) &&
+         layout.outcomes.kind != Outcomes::Kind::side && !all_in(first_rows(table), agrees))) {
         throw columns_needed(table);
     }
-    layout.data = rest.size() <= 1                                                       ? rest
-                  : outcomes.size() == 1 && !(has_scores && holds(numeric, outcomes[0])) ? outcomes
-                                                                                         : numeric;
+    return outcomes;
 }
 
-void find_roles(const Table &table, Layout &layout) {
+void find_sides_and_result(const Table &table, Layout &layout) {
     Columns columns = table.data_columns(layout.taken());
     const bool chosen = !table.options().columns.empty();
     if (!chosen && is_unnamed(table, columns[0])) {
@@ -200,7 +232,12 @@ void find_roles(const Table &table, Layout &layout) {
                   columns.end());
     const int loser = chosen ? 0 : side_by_heading(table, layout.labels, "loser");
     if (loser == 0) {
-        return chosen ? void(layout.data = columns) : find_result(table, layout, columns);
+        if (!chosen && !columns.empty() && table.row_count() > 5 &&
+            shared_labels(table, layout.labels) == 0) {
+            throw columns_needed(table);
+        }
+        layout.data = chosen || columns.size() < 2 ? columns : find_result(table, layout, columns);
+        return;
     }
     if (loser > 0) {
         std::swap(layout.labels[0], layout.labels[1]);
@@ -220,7 +257,7 @@ void guess_pairs(Table &table, Layout &layout) {
         throw Error(Fault::option,
                     "`outcomes` takes two texts: for a win of the first item, and of the second");
     }
-    find_roles(table, layout);
+    find_sides_and_result(table, layout);
     const Texts unknown = layout.data.size() == 1 ? explain_outcomes(table, layout) : Texts();
     if (!unknown.empty()) {
         const bool sides_known =

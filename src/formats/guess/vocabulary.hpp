@@ -13,6 +13,8 @@ constexpr std::string_view rankings =
     "study source task benchmark dataset metric criterion";
 constexpr std::string_view sides = "winner loser source target from to home away left right";
 constexpr std::string_view ranks = "rank position place";
+constexpr std::string_view maybe_ranks =
+    "rank ranking position pos place order choice preference priority";
 constexpr std::string_view scores = "score value rating point result";
 constexpr std::string_view p_values = "p q pval pvalue qval qvalue padj fdr evalue";
 constexpr std::string_view costs = "time second latency error err loss cost price distance";

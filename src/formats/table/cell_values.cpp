@@ -146,10 +146,12 @@ int place_named(std::string_view text) {
 }
 
 std::optional<double> margin_of(std::string_view text) {
-    const auto points = [](std::string_view side) {
-        return side == "1/2"                         ? 0.5
-               : side.empty() || side.front() == '-' ? std::nullopt
-                                                     : value_of(side);
+    const auto points = [](std::string_view side) -> std::optional<double> {
+        const bool of_clock = side.size() > 1 && side[0] == '0' && is_digit(side[1]);
+        if (side.empty() || side.front() == '-' || of_clock) {
+            return std::nullopt;
+        }
+        return side == "1/2" ? 0.5 : value_of(side);
     };
     for (const std::string_view mark : {std::string_view("-"), std::string_view(":"), en_dash}) {
         const Halves sides = split_at(text, mark);

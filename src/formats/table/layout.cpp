@@ -204,13 +204,7 @@ Columns Layout::taken() const {
 
 std::vector<double> Layout::values_of(int ranking) const {
     std::vector<double> values;
-    for (const int row : rows_of(ranking)) {
-        for (const int column : columns_of(ranking)) {
-            if (!std::isnan(numbers.at(row, column))) {
-                values.push_back(numbers.at(row, column));
-            }
-        }
-    }
+    for_each_value(ranking, [&](double value) { values.push_back(value); });
     return values;
 }
 

@@ -4,6 +4,8 @@
 
 #include "formats/table/numbers.hpp"
 
+#include <cmath>
+
 namespace kcf {
 
 // A table's rows in groups, each in the table's order.
@@ -69,6 +71,18 @@ struct Layout {
 
     // A ranking's numbers, without its gaps.
     std::vector<double> values_of(int ranking) const;
+
+    template <class Take>
+    void for_each_value(int ranking, const Take &take) const {
+        const Span<int> columns = columns_of(ranking);
+        for (const int row : rows_of(ranking)) {
+            for (const int column : columns) {
+                if (const double value = numbers.at(row, column); !std::isnan(value)) {
+                    take(value);
+                }
+            }
+        }
+    }
 
     std::string_view name_of(const Table &table, int ranking, std::string &storage) const;
 };

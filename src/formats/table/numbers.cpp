@@ -37,7 +37,9 @@ DecimalMark find_mark(const Table &table, const Columns &columns) {
         });
     };
     const bool point = needed(DecimalMark::point, DecimalMark::comma);
-    if (!any_cell([](std::string_view text) { return contains(text, ","); })) {
+    if (!any_cell([](std::string_view text) {
+            return std::find(text.begin(), text.end(), ',') != text.end();
+        })) {
         const auto mixes = [&](int column) {
             return mixes_points_with_whole_numbers(table, column);
         };
@@ -48,6 +50,16 @@ DecimalMark find_mark(const Table &table, const Columns &columns) {
         return DecimalMark::recognise;
     }
     return point ? DecimalMark::point : DecimalMark::comma;
+}
+
+// The short way for ranks and counts; -1 for any other text.
+int small_whole(std::string_view text) {
+    constexpr std::size_t most_digits = 9;
+    int value = text.empty() || text.size() > most_digits ? -1 : 0;
+    for (std::size_t at = 0; at < text.size() && value >= 0; ++at) {
+        value = is_digit(text[at]) ? 10 * value + (text[at] - '0') : -1;
+    }
+    return value;
 }
 
 std::string advice_on(const Table &table, int row, int column) {
@@ -115,7 +127,10 @@ Numbers::Numbers(const Table &table, const Columns &columns, bool places)
     const DecimalMark mark = decimal_mark(table, texts);
     for (int row = 0; row < table.row_count(); ++row) {
         for (const int column : texts) {
-            if (!gaps.is_gap(table.cell(row, column))) {
+            const std::string_view text = table.cell(row, column);
+            if (const int small = gaps.has_numbers() ? -1 : small_whole(text); small >= 0) {
+                owned_[column][row] = small;
+            } else if (!gaps.is_gap(text)) {
                 const CellNumber number = number_in(table, row, column, mark, places);
                 owned_[column][row] = number.value;
                 has_percent_ = has_percent_ || number.percent;

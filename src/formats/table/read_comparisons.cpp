@@ -129,6 +129,7 @@ void read_pairs(const Table &table, const Layout &layout) {
     Intake &intake = table.intake();
     LeftOut undecided;
     LeftOut alone;
+    intake.expect_comparisons(layout.by.empty() ? layout.groups.rows.size() : 0);
     for (const int row : layout.groups.rows) {
         const std::string_view first = table.cell(row, layout.labels[0]);
         const std::string_view second = table.cell(row, layout.labels[1]);

@@ -45,7 +45,11 @@ public:
     }
 
     // The column's values, if it came as numbers.
-    const double *numbers(int column) const { return sheet_.numbers(column); }
+    const double *numbers(int column) const {
+        const double *values = sheet_.numbers(column);
+        return values == nullptr ? nullptr
+                                 : values + (head_.body - sheet_.header_rows().value_or(0));
+    }
 
     bool has_header() const { return head_.body > head_.first; }
     int header_line() const { return sheet_.line(head_.first); }

@@ -22,6 +22,7 @@ std::string list_label(std::string_view line) {
     if (line.front() == '#' && (line.size() == 1 || is_space(line[1]))) {
         return "";
     }
+    line.remove_prefix(starts_with(line, "- ") || starts_with(line, "* ") ? 2 : 0); // a bullet
     line = without_row_name(line.substr(0, line.find_last_not_of(",; \t") + 1));
     std::string_view rest = line;
     const auto unquoted = starts_with(line, "\"") ? take_quoted(rest) : std::nullopt;

@@ -85,20 +85,25 @@ TEST(Pairs, HaveTwoScores) {
          {"a,2,1,b\nb,0,3,c\nc,1,1,a", games},
          {"date,home,hs,away,as,city\nMay,a,2,b,1,X1\nMay,b,0,c,3,Y\nJune,c,1,a,1,Z\nJuly,a,,c,,Z",
           games},
+         {"time,season,h,g,x,y\n15:30,2023-24,a,b,2,1\n15:00,2023-24,b,c,0,3\n18:00,2023-24,c,a,1,"
+          "1",
+          games},
          {"a,b,70,72\nb,c,75,71", "a > b; c > b", {{"lower_is_better", "all"}}}},
         pairs);
     expect_questions({{"S,V,Jahr,Runde\na,b,2020,3\nb,c,2021,4\nc,a,2021,5\na,c,2022,3", "columns",
                        "S,V", "a > b; b > c; c > a; a > c"}},
                      pairs);
     expect_errors({{"a,b,2,x\nb,c,1,1\nc,a,1,2", "\"x\" is not a number", {{"columns", "1-4"}}},
+                   {"h,g,x,y,host\na,b,0,1,a\nb,c,2,1,b\nc,a,1,3,c", "`columns`"},
                    {"a,a", "no row has two items"}},
                   pairs);
 }
 
 TEST(Matrix, IsReadHoweverItIsLabelled) {
-    for (const char *text : {",a,b\na,0,3\nb,1,0", "team,b,a\na,3,-\nb,x,1", "a,b\n0,3\n1,0",
-                             "a,,3\nb,1,", "\"a\" \"b\"\n\"a\" 0 3\n\"b\" 1 0",
-                             "team,1,2\na,X,3\nb,1,X", "team,AAA,BBB\na,,3\nb,1,"}) {
+    for (const char *text :
+         {",a,b\na,0,3\nb,1,0", "team,b,a\na,3,-\nb,x,1", "a,b\n0,3\n1,0", "a,,3\nb,1,",
+          "a,b,team\n0,3,a\n1,0,b", "\"a\" \"b\"\n\"a\" 0 3\n\"b\" 1 0", "team,1,2\na,X,3\nb,1,X",
+          "team,AAA,BBB\na,,3\nb,1,"}) {
         EXPECT_EQ(costs(text, "a", "b"), "2 6 ") << text;
     }
     for (const char *text :
@@ -121,6 +126,7 @@ TEST(Matrix, RefusesWhatIsNone) {
                    {",a,b\na,0,-1\nb,1,0", "line 2, column 3 (\"b\"): a cell is the weight"},
                    {",a,b\na,0,x\nb,1,0", "\"x\" is not a number"},
                    {",b,c,z\na,0,1,1\nb,1,0,1\nc,1,1,0", "no column is headed \"a\""},
+                   {",a,b,Summe\na,0,3,3\nb,2,0,2\nSumme,2,3,5", "sum up the others"},
                    {",a,a\na,0,1\na,1,0", "repeated"}},
                   matrix);
 }

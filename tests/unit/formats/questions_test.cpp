@@ -49,7 +49,8 @@ TEST(Direction, OfALongTableIsNeverDecidedByAnUnknownWord) {
                            "[x] a > b; [y] b > a = c"}},
                          long_layout);
     }
-    expect_questions({{"r|i|seconds\nx|a|31.5\nx|b|40", "lower_is_better", "all", "[x] a > b"}},
+    expect_questions({{"r|i|Rang\nx|a|2\nx|b|5\nx|c|9", "lower_is_better", "all", "[x] a > b > c"},
+                      {"r|i|seconds\nx|a|31.5\nx|b|40", "lower_is_better", "all", "[x] a > b"}},
                      long_layout);
     expect_rankings({{"r|i|Punkte\nx|a|12\nx|b|8", "[x] a > b"}}, long_layout);
 }
@@ -100,6 +101,12 @@ TEST(Totals, AreFoundByTheirValues) {
                        "a > b; b > a; a > b",
                        {{"items_in", "columns"}}}},
                      scores);
+    expect_questions({{"Wer|a|b\nA|1|2\nB|2|1\nC|1|2\nSumme|4|5", "footer", "1",
+                       "[A] a > b; [B] b > a; [C] a > b"}},
+                     votes);
+    expect_rankings({{"m|u|v|w|x|y\na|1|1|1|1|1\nb|2|2|2|2|2\nc|3|3|3|3|3",
+                      "[u] a > b > c; [v] a > b > c; [w] a > b > c; [x] a > b > c; [y] a > b > c"}},
+                    {{"input", "ranks"}});
     expect_errors({{board + "Suma|16|14\nMedia|5.3|4.7", "set `footer` to 2"}}, scores);
 }
 
@@ -115,6 +122,8 @@ TEST(Ballots, KeepMarksAndOtherColumnsOutOfTheItems) {
                       {"a b\nb a", "separator", "space", "a > b; b > a"},
                       {"left|right|winner\na|b|left\nb|c|right\nc|a|tie", "input", "pairs",
                        "a > b; c > b; a = c"},
+                      {"links|rechts|Sieg\na|b|links\nb|c|rechts\nc|a|X", "input", "pairs",
+                       "a > b; c > b; a = c"},
                       {"x|y|z\na|b|a\nb|c|c", "input", "pairs", "a > b; c > b"},
                       {"a|.1|b\nb|.2|a",
                        "columns",
@@ -122,7 +131,7 @@ TEST(Ballots, KeepMarksAndOtherColumnsOutOfTheItems) {
                        "a > b; b > a",
                        {{"rankings_in", "columns"}, {"header", "no"}}}},
                      names);
-    expect_errors({{"5:a|b\n2:b|a", "is a count before another label"}}, names);
+    expect_errors({{"1st|2nd\n5:a|b\n2:b|a", "is a count before another label"}}, names);
 }
 
 TEST(Surveys, AreReadAsTheyAreExported) {

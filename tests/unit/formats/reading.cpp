@@ -35,7 +35,7 @@ kcf_status read_table(kcf_ctx *ctx, const std::string &text) {
                           static_cast<int32_t>(width), nullptr, "f");
 }
 
-void show_ranking(std::ostream &out, kcf_ctx *ctx, int ranking) {
+void show_ranking(std::ostream &out, kcf_ctx *ctx, int ranking, bool with_scope) {
     std::vector<int32_t> ranks(kcf_item_count(ctx));
     kcf_ranking_ranks(ctx, ranking, ranks.data());
     std::map<int32_t, std::string> buckets;
@@ -52,7 +52,7 @@ void show_ranking(std::ostream &out, kcf_ctx *ctx, int ranking) {
     for (auto bucket = buckets.lower_bound(1); bucket != buckets.end(); ++bucket) {
         out << (bucket->first == 1 ? "" : " > ") << bucket->second;
     }
-    if (buckets.count(KCF_RANK_OUT_OF_SCOPE) != 0) {
+    if (with_scope && buckets.count(KCF_RANK_OUT_OF_SCOPE) != 0) {
         out << " / " << buckets[KCF_RANK_OUT_OF_SCOPE];
     }
 }
@@ -69,11 +69,11 @@ kcf_status add(kcf_ctx *ctx, const std::string &text, const char *source) {
     return kcf_read_text(ctx, text.data(), static_cast<int64_t>(text.size()), source);
 }
 
-std::string show(kcf_ctx *ctx) {
+std::string show(kcf_ctx *ctx, bool with_scopes) {
     std::ostringstream out;
     for (int ranking = 0; ranking < kcf_ranking_count(ctx); ++ranking) {
         out << (ranking == 0 ? "" : "; ");
-        show_ranking(out, ctx, ranking);
+        show_ranking(out, ctx, ranking, with_scopes);
     }
     return out.str();
 }
@@ -89,7 +89,8 @@ Outcome read(const std::string &text, const Options &options) {
                           text.find("|--") == std::string::npos;
     const kcf_status status = in_cells ? read_table(context, text) : add(context, text, "f");
     Outcome outcome{"", "", "", kcf_error(context), kcf_item_count(context)};
-    outcome.rankings = show(context);
+    // Every other item is outside a comparison's scope, which would only clutter the cases.
+    outcome.rankings = show(context, format != "pairs" && format != "matrix");
     if (status == KCF_OK) {
         const naive::Result result = context.set("unranked", "last").run(kcf_describe_scheme);
         for (const char *field : {"note", "reading"}) {

@@ -13,7 +13,7 @@ using Options = std::map<std::string, std::string>;
 
 // Such as "2: a > b = c; c > a". A ranking's name, if any, stands before it in brackets, and the
 // items outside its scope after a slash.
-std::string show(kcf_ctx *ctx);
+std::string show(kcf_ctx *ctx, bool with_scopes = true);
 
 // What a read gave: the rankings and notes, or a message.
 struct Outcome {

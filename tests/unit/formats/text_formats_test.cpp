@@ -79,7 +79,9 @@ TEST(Orders, KeepCountsNamesAndCommentsOutOfLabels) {
         {"\"5:a\" > b\nb > a", "5:a > b; b > a"},
     });
     expect_errors({{"5 a > b\n2 b > a", "\"5\" may be a count"},
-                   {"a > b (5)\nb > a (2)", "text follows the last label"}});
+                   {"a > b (5)\nb > a (2)", "\"b (5)\" is a label with other text"},
+                   {"3 voters: a > b\n2 voters: b > a", "is a label with other text"},
+                   {"a -> b", "holds an arrow"}});
     expect_questions({{"a, b > c\nb > a", "tie_mark", ",", "a = b > c; b > a"},
                       {"a/b > c\nb > a", "tie_mark", "none", "a/b > c; b > a"}});
 }
@@ -149,6 +151,7 @@ TEST(List, IsOneRankingNamedAfterItsSource) {
     expect_errors({{"a\nb\na", "line 3: \"a\" is already on line 1"},
                    {"a\t0.1", "several cells"},
                    {"1. a\n2. b", "several cells"},
+                   {"1 a\n2 b", "several cells"},
                    {"gene,p\na,0.1\nb,0.2", "several cells"}},
                   list);
 }
@@ -160,6 +163,7 @@ TEST(List, LeavesOutHeadersRowNamesAndGaps) {
                      {"\"x\"\n\"GA\"\n\"GB\"", genes},
                      {"\"\",\"hit\"\n\"1\",\"GA\"\n\"2\",\"GB\"", genes},
                      {"\"x\"\n\"1\" \"GA\"\n\"2\" \"GB\"", genes},
+                     {"- GA\n- GB", genes},
                      {"NA\nGA\nNA\nGB", genes},
                      {"US\n\"NA\"", "[f] US > NA"},
                      {"p53\nMYC\nEGFR", "[f] p53 > MYC > EGFR"},

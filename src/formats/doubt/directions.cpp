@@ -1,0 +1,186 @@
+// Numbers that may run the other way than they would be read.
+#include "formats/doubt/doubt.hpp"
+#include "formats/guess/evidence.hpp"
+#include "formats/guess/vocabulary.hpp"
+#include "support/text.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace kcf {
+namespace {
+
+using namespace vocabulary;
+using Values = std::vector<double>;
+
+bool is_whole_or_half(double value) {
+    return 2 * value == std::floor(2 * value);
+}
+
+// Files list the best first, so values that rise down the rows speak for lower.
+bool rise(const Values &values, int least_count) {
+    return std::is_sorted(values.begin(), values.end()) && distinct_in(values) >= least_count;
+}
+
+bool look_like_p_values(std::string_view heading, const Values &values) {
+    const auto below = [&](double limit) {
+        return count_in(values, [&](double value) { return value > 0 && value <= limit; });
+    };
+    return all_in(values, [](double value) { return value >= 0 && value <= 1; }) &&
+           ((mentions(heading, p_values) && !has_digit(heading) && below(0.99) > 0) ||
+            below(1e-4) > 0 || 4 * below(1e-3) > count_of(values) ||
+            2 * below(1e-2) > count_of(values));
+}
+
+// Why higher might not be better in these values, or null. A few small scores can be 1 to k by
+// chance, so it takes `least_ranks` of them.
+const char *doubt_about(std::string_view heading, const Values &values, int least_ranks) {
+    if (is(heading, "score rating point")) {
+        return nullptr;
+    }
+    if (look_like_p_values(heading, values)) {
+        return "look like p-values";
+    }
+    const bool headed = mentions(heading, ranks) ||
+                        (mentions(heading, maybe_ranks) && all_in(values, is_whole_or_half));
+    const bool from_1 = all_in(values, [](double value) { return value >= 1; });
+    return (headed && from_1 && !mentions(heading, scores)) ||
+                   (count_of(values) >= least_ranks && rank_likeness(values) > 0)
+               ? "look like ranks"
+               : nullptr;
+}
+
+// In a long table the format gives no direction, so any small whole numbers may be ranks.
+const char *doubt_in_long(const Table &table, std::string_view heading, const Values &values) {
+    if (mentions(heading, "score rating point")) {
+        return nullptr;
+    }
+    const bool whole = all_in(values, is_whole_or_half);
+    const auto [least, most] = std::minmax_element(values.begin(), values.end());
+    if (whole && *least >= 0 && *least <= 1 && *least < *most && *most <= table.row_count()) {
+        return "look like ranks";
+    }
+    return mentions(heading, costs)                              ? "look like costs"
+           : rise(values, whole ? 3 : 5) && !is(heading, scores) ? "rise down the rows"
+                                                                 : doubt_about(heading, values, 3);
+}
+
+// Ranks from 0 have one 0 in every ranking, and a slip of the pen is rare. Any other 0, and any
+// negative rank, may mark the unranked.
+void question_low_ranks(const Table &table, const Layout &layout) {
+    std::array<int, 3> by_zeros{}; // rankings with none, one and more
+    double least = 1;
+    for (int ranking = 0; ranking < layout.ranking_count(); ++ranking) {
+        int filled = 0;
+        int zeros = 0;
+        layout.for_each_value(ranking, [&](double value) {
+            least = std::min(least, value);
+            zeros += value == 0 ? 1 : 0;
+            filled = 1;
+        });
+        by_zeros[std::min(zeros, 2)] += filled;
+    }
+    if (least > 0 || (least == 0 && by_zeros[0] + by_zeros[2] == 0)) {
+        return;
+    }
+    const std::string text = format_number(least);
+    if (least == 0 && by_zeros[2] == 0 && 50 * by_zeros[1] < by_zeros[0]) {
+        return table.intake().note(
+            0, "a rank of 0, in " + counted(by_zeros[1], "ranking") +
+                   ", is taken as the best; set `na` to 0 if it means unranked");
+    }
+    throw table.intake().error(
+        0, "some ranks are " + text + "; set `na` to " + text +
+               " if that means unranked, or `lower_is_better` to all if it is the best rank");
+}
+
+// Some runs hold distances, which grow with the rank.
+void question_run(const Table &table, const Layout &layout) {
+    const Span<int> rows = layout.rows_of(0);
+    const auto rank = [&](int row) { return value_of(table.cell(row, 3)).value_or(0); };
+    const auto [top, bottom] = std::minmax_element(
+        rows.begin(), rows.end(), [&](int one, int other) { return rank(one) < rank(other); });
+    if (layout.data[0] == 4 && !layout.stated[0] && rank(*top) < rank(*bottom) &&
+        layout.numbers.at(*top, 4) < layout.numbers.at(*bottom, 4)) {
+        throw table.error(
+            *bottom, 4,
+            "the scores grow with the rank; set `lower_is_better` or `higher_is_better` to all");
+    }
+}
+
+[[noreturn]] void refuse_higher(const Table &table, int column, const char *doubt,
+                                const char *advice) {
+    throw table.error(-1, column,
+                      std::string("the values ") + doubt +
+                          ", but would be read as higher is better; " + advice);
+}
+
+constexpr const char *advice_on_all = "set `lower_is_better` or `higher_is_better` to all";
+
+// Three values from 1 to 3 are enough if all rankings are such.
+int least_ranks(const Layout &layout) {
+    return all_in(all_items(std::min(layout.ranking_count(), sampled_rows)),
+                  [&](int ranking) { return rank_likeness(layout.values_of(ranking)) == 2; })
+               ? 3
+               : 5;
+}
+
+void question_each_column(const Table &table, const Layout &layout) {
+    const int least = least_ranks(layout);
+    const bool alone = layout.data.size() == 1;
+    for (int ranking = 0; ranking < std::min(layout.ranking_count(), sampled_rows); ++ranking) {
+        const Values values = layout.stated[ranking] ? Values() : layout.values_of(ranking);
+        const int column = layout.column_of(ranking);
+        const std::string_view heading = table.heading(column);
+        const bool numbers_rows = column == layout.data.front() && rise(values, 3);
+        const char *doubt =
+            values.empty() ? nullptr : doubt_about(heading, values, numbers_rows ? 3 : least);
+        if (doubt == nullptr && alone && rise(values, 8) && !mentions(heading, scores)) {
+            doubt = "rise down the rows";
+        }
+        if (doubt != nullptr) {
+            refuse_higher(table, column, doubt,
+                          alone ? advice_on_all
+                                : "name every such column in `lower_is_better` or "
+                                  "`higher_is_better`, or choose others with `columns`");
+        }
+    }
+}
+
+// Rankings that are rows, or groups of rows, are judged by their majority.
+void question_most_rankings(const Table &table, const Layout &layout) {
+    const int least = least_ranks(layout);
+    const int judged = std::min(layout.ranking_count(), sampled_rows);
+    std::string storage;
+    for (int ranking = 0, doubts = 0; ranking < judged; ++ranking) {
+        const Values values = layout.stated[ranking] ? Values() : layout.values_of(ranking);
+        const char *doubt =
+            values.empty() ? nullptr
+            : layout.axis == Axis::rows
+                ? doubt_about(layout.name_of(table, ranking, storage), values, least)
+                : doubt_in_long(table, table.heading(layout.data[0]), values);
+        if (doubt != nullptr && 2 * ++doubts >= judged) {
+            refuse_higher(table, layout.column_of(ranking), doubt, advice_on_all);
+        }
+    }
+}
+
+} // namespace
+
+void question_directions(const Table &table, const Layout &layout) {
+
+    if (all_in(layout.stated, [](bool stated) { return stated; })) {
+        return;
+    }
+    if (layout.format == Format::trec) {
+        question_run(table, layout);
+    } else if (layout.lower_by_default) {
+        question_low_ranks(table, layout);
+    } else if (layout.format == Format::scores && layout.axis == Axis::columns) {
+        question_each_column(table, layout);
+    } else {
+        question_most_rankings(table, layout);
+    }
+}
+
+} // namespace kcf
