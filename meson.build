@@ -24,7 +24,7 @@ endforeach
 
 tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
 cmocka_dep = dependency('cmocka', required: tests_option)
-gtest_dep = dependency('gtest', main: true, required: tests_option)
+gtest_dep = dependency('gtest', main: true, required: tests_option.disable_auto_if(meson.is_cross_build()))
 build_tests = cmocka_dep.found()
 
 subdir('src')

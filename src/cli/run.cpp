@@ -30,7 +30,12 @@ void describe(Problem &problem, const std::string &name, bool first, Report &rep
     // In the order of the enumeration Output.
     constexpr std::array writers{write_text, write_markdown, write_json, write_csv, write_trec};
     const Output output = problem.arguments.output;
-    writers[static_cast<int>(output)](problem, report.sink);
+    try {
+        writers[static_cast<int>(output)](problem, report.sink);
+    } catch (...) {
+        report.sink.text.clear(); // half a line would spoil the next problem's
+        throw;
+    }
     if (output == Output::json && problem.is_one_of_several()) {
         return; // each object holds its notes, and thousands would bury the errors
     }

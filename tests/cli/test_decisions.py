@@ -49,14 +49,15 @@ def test_top_hides_no_contender(kcf):
     assert set(result["rank_range"]) == set("ABCGH")
     text = kcf.text(*arguments, "--plot", "p.svg")
     assert "3 are surely in the top 4" in text and "2 contend for the last place" in text
-    for output in (text, kcf.text(*arguments, "--output", "csv"),
-                   kcf.text(*arguments, "--output", "markdown"), (kcf.folder / "p.svg").read_text()):
+    tables = [kcf.text(*arguments, "--output", form) for form in ("csv", "markdown")]
+    for output in (text, *tables, (kcf.folder / "p.svg").read_text()):
         assert set(re.findall(r"\b[B-H]\b", output)) == set("BCGH")
 
 
 def test_requirements_come_from_arguments_and_a_file(kcf):
     rules = kcf.file("rules", "# agreed beforehand\r\nE > F\r\n")
-    arguments = ["solve", *PAPER, "--require", "H > *", "--require", "B = C", "--require-file", rules]
+    arguments = ["solve", *PAPER, "--require", "H > *", "--require", "B = C",
+                 "--require-file", rules]
     result = kcf.json(*arguments)
     assert show(result["ranking"]) == "H > A > B = C > G > D > E > F"
     assert result["requirement_cost"] == result["score"] - 32 > 0
@@ -77,8 +78,8 @@ def test_what_moved_is_said(kcf):
     arguments = ["solve", "-", "--start", kcf.file("start", "c > a > b")]
     text = kcf.text(*arguments, stdin="a > b > c > d")
     assert 'moved from the start: "a", "b" and "c". 1 is new.' in text and " Was " in text
-    table = csv.DictReader(io.StringIO(kcf.text(*arguments, "--output", "csv", stdin="a > b > c > d")))
-    assert [row["start_rank"] for row in table] == ["2", "3", "1", ""]
+    table = kcf.text(*arguments, "--output", "csv", stdin="a > b > c > d")
+    assert [row["start_rank"] for row in csv.DictReader(io.StringIO(table))] == ["2", "3", "1", ""]
 
 
 def test_tiers(kcf):

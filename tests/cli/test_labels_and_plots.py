@@ -107,7 +107,8 @@ def test_a_plot_has_its_title_and_a_legend(kcf, command):
 def test_the_last_of_a_short_ranking_is_as_pale_as_the_last_of_a_long_one(kcf):
     kcf.text("solve", "-", "--unranked", "unknown", "--plot", "p.svg",
              stdin="a > b > c > d > e > f\na > f")
-    cells = re.findall(r'<rect [^>]*width="32"[^>]*fill="(#\w+)"', (kcf.folder / "p.svg").read_text())
+    plot = (kcf.folder / "p.svg").read_text()
+    cells = re.findall(r'<rect [^>]*width="32"[^>]*fill="(#\w+)"', plot)
     assert cells[6:] == [cells[0], cells[5]] and len(set(cells)) == 6
 
 

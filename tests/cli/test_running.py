@@ -110,7 +110,8 @@ def test_by_makes_a_problem_of_each_value(kcf, output):
     assert [(result["by"], show(result["ranking"])) for result in results] == [
         ("t 1", "a > b > c"), ("t2", "c > a")]
     kcf.file("out", kcf.text("solve", *arguments, "--output", output))
-    assert [each["score"] for each in kcf.objects("score", *arguments, "--ranking", "out")] == [0, 0]
+    scored = kcf.objects("score", *arguments, "--ranking", "out")
+    assert [result["score"] for result in scored] == [0, 0]
 
 
 def test_trec_runs_go_in_and_one_comes_out(kcf):

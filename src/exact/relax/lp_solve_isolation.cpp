@@ -1,6 +1,7 @@
 #include "exact/relax/lp_solve_isolation.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
 #include <cstring>
 #include <new>
@@ -9,6 +10,7 @@ namespace kcf {
 namespace {
 
 thread_local Sandbox *current = nullptr;
+std::atomic<bool> ever_allocated{false};
 
 } // namespace
 
@@ -21,7 +23,14 @@ Sandbox::~Sandbox() {
     current = outer_;
 }
 
+bool Sandbox::is_known_to_work() {
+    return ever_allocated;
+}
+
 void *Sandbox::allocate(std::size_t bytes) {
+    if (!ever_allocated) {
+        ever_allocated = true;
+    }
     void *memory = ::operator new(sizeof(Block) + bytes, std::nothrow);
     if (memory == nullptr) {
         ran_out_ = true;

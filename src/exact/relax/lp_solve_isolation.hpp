@@ -20,6 +20,9 @@ public:
     Sandbox(const Sandbox &) = delete;
     Sandbox &operator=(const Sandbox &) = delete;
 
+    // Whether lp_solve has been seen to allocate here, which a shared one never does.
+    static bool is_known_to_work();
+
     // After this, lp_solve must not see its model again, not even to delete it.
     bool ran_out() const { return ran_out_; }
 
