@@ -30,6 +30,8 @@ unit_sources = {
   ),
   'proof': files(
     'proof/kernel_test.cpp',
+    'proof/packing_test.cpp',
+    'proof/trust_test.cpp',
   ),
   'solve': files(
     'solve/explain_test.cpp',

@@ -29,9 +29,7 @@ Bound::Bound(Proof &proof, Node node, std::size_t pairs)
 
 inline std::size_t Bound::slot_of(Item x, Item y) const {
     const auto [low, high] = std::minmax(x, y);
-    if (low < 0 || low == high || high >= proof_->size()) {
-        refuse("a pair is not two of the items");
-    }
+    refuse_if(low < 0 || low == high || high >= proof_->size(), "a pair is not two of the items");
     const std::uint64_t key = static_cast<std::uint64_t>(high) * (high - 1) / 2 + low;
     std::size_t at = ((key * 0x9e3779b97f4a7c15ULL) >> 32U) * slots_.size() >> 32U;
     while (slots_[at] != 0 &&
@@ -58,9 +56,8 @@ inline Bound::Entry &Bound::entry(Item x, Item y) {
 
 inline bool Bound::admit(Multiplier multiplier, Cost mass) {
     mass_ += mass;
-    if (finished_ || multiplier > largest_multiplier || mass_ > largest_mass) {
-        refuse("a row comes too late, or weighs too much");
-    }
+    refuse_if(finished_ || multiplier > largest_multiplier || mass_ > largest_mass,
+              "a row comes too late, or weighs too much");
     return multiplier > 0;
 }
 
@@ -77,11 +74,7 @@ void Bound::add(Triangle row, Multiplier multiplier) {
 }
 
 void Bound::add(const Row &row, Multiplier multiplier) {
-    const int buckets = proof_->most_buckets_ == 0 ? proof_->size() : proof_->most_buckets_;
-    if ((row->needs_strict && !proof_->strict()) ||
-        (row->most_buckets != 0 && row->most_buckets < buckets)) {
-        refuse("a row does not hold for this problem's rankings");
-    }
+    refuse_if(row->needs_strict && !proof_->strict(), "a row does not hold with ties");
     if (admit(multiplier, std::abs(row->limit))) {
         total_ -= multiplier * row->limit;
         for (const auto [x, y, coefficient] : row->terms) {
@@ -115,15 +108,11 @@ Cost Bound::finish() {
 }
 
 PairRegret Bound::bounds_if(Item x, Item y) const {
-    if (!finished_) {
-        refuse("a bound is read before it is finished");
-    }
+    refuse_if(!finished_, "a bound is read before it is finished");
     const std::uint32_t slot = slots_[slot_of(x, y)];
     const auto costs =
         reduced_costs(slot == 0 ? Entry{std::min(x, y), std::max(x, y)} : entries_[slot - 1]);
-    const auto bound = [&](Multiplier cost) {
-        return cost == impossible ? forbidden : rounded_up(total_ + cost - least(costs));
-    };
+    const auto bound = [&](Multiplier cost) { return rounded_up(total_ + cost - least(costs)); };
     return {bound(costs[x < y ? 0 : 1]), bound(costs[x < y ? 1 : 0]), bound(costs[2])};
 }
 
@@ -134,16 +123,12 @@ Cost Bound::bound_if(Decision decision) const {
 
 Node Bound::narrow(std::vector<Decision> decisions, Cost cutoff) const {
     for (const auto [x, y, value] : decisions) {
-        if (bound_if({x, y, !value}) < cutoff) {
-            refuse("a pair is fixed though its other choice may be better");
-        }
+        refuse_if(bound_if({x, y, !value}) < cutoff,
+                  "a pair is fixed though its other choice may be better");
     }
     const auto rest = std::make_shared<const Reason>(Reason{cutoff});
-    Node child;
-    child.split_ = std::make_shared<Node::Split>(
-        Node::Split{proof_, node_, {0, sum_, std::move(decisions), {rest, proof_->reason(node_)}}});
-    child.side_ = 1;
-    return child;
+    Reason split{0, sum_, std::move(decisions), {rest, proof_->reason(node_)}};
+    return {std::make_shared<Node::Split>(Node::Split{proof_, node_, std::move(split)}), 1};
 }
 
 } // namespace kcf::kernel

@@ -27,27 +27,24 @@ void for_each_charge(Span<Cycle> cycles, Budget &budget, const Visitor &visit) {
 
 } // namespace
 
-Packings::Packings(Proof &proof, std::vector<int> group, std::vector<std::vector<int>> piece_of)
-    : proof_(&proof), group_(std::move(group)), piece_of_(std::move(piece_of)) {}
-
 void Packings::check(int piece, Span<Cycle> cycles, Multiplier unit, Budget &budget) {
+    refuse_if(unit <= 0 || unit > one << 48U || cycles.size() > 1U << 30U,
+              "a packing is too large");
     const int size = proof_->size();
     std::vector<std::size_t> ends(size + 1);
     for_each_charge(cycles, budget, [&](Item low, Charge) { ++ends.at(low + 1); });
     std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    const Cells cells(sizeof(Charge) * ends.back());
-    auto *charges = cells.as<Charge>();
-    for_each_charge(cycles, budget,
-                    [&](Item low, Charge charge) { charges[ends[low]++] = charge; });
+    std::vector<Charge> charges(ends.back());
+    for_each_charge(cycles, budget, [&](Item low, Charge each) { charges[ends[low]++] = each; });
 
-    bool valid = unit > 0 && unit <= one << 48U && cycles.size() < 1U << 30U;
+    Multiplier amounts = 0;
     std::vector<PairRegret> loads(size);
     for (Item x = 0; x < size; ++x) {
         if (budget.control().interrupted()) {
             return;
         }
         const std::size_t first = x == 0 ? 0 : ends[x - 1];
-        const Span<Charge> own(charges + first, ends[x] - first);
+        const Span<Charge> own(charges.data() + first, ends[x] - first);
         budget.spend(6 * count_of(own) + 1);
         for (const Charge charge : own) {
             PairRegret &load = loads.at(charge.other);
@@ -58,22 +55,17 @@ void Packings::check(int piece, Span<Cycle> cycles, Multiplier unit, Budget &bud
         for (const Charge charge : own) {
             const PairRegret load = std::exchange(loads[charge.other], {});
             const PairRegret room = proof_->regret_of(x, charge.other);
-            valid = valid && x != charge.other && load.before * unit <= room.before * one &&
-                    load.after * unit <= room.after * one && load.tied * unit <= room.tied * one &&
-                    piece_of_.at(group_.at(x)).at(group_.at(charge.other)) == piece;
+            refuse_if(x == charge.other || load.before * unit > room.before * one ||
+                          load.after * unit > room.after * one ||
+                          load.tied * unit > room.tied * one ||
+                          piece_of_.at(group_.at(x)).at(group_.at(charge.other)) != piece,
+                      "a packing does not fit");
+            amounts += load.tied; // each cycle has one first arc
         }
     }
-    Multiplier sum = 0;
-    for (const Cycle &cycle : cycles) {
-        valid = valid && cycle.length >= 2;
-        sum += valid ? cycle.amount * unit : 0;
-    }
-    if (!valid) {
-        refuse("a packing of cycles does not fit");
-    }
     const std::lock_guard lock(mutex_);
-    total_ += std::max(best_[piece], sum) - best_[piece];
-    best_[piece] = std::max(best_[piece], sum);
+    const Multiplier best = std::max(best_[piece], amounts * unit);
+    total_ += best - std::exchange(best_[piece], best);
     proof_->raise({}, {rounded_up(total_)});
 }
 

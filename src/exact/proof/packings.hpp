@@ -21,7 +21,8 @@ struct Cycle {
 class Packings {
 public:
     // The pair (x, y) belongs to the piece piece_of[group[x]][group[y]], where x < y.
-    Packings(Proof &proof, std::vector<int> group, std::vector<std::vector<int>> piece_of);
+    Packings(Proof &proof, std::vector<int> group, std::vector<std::vector<int>> piece_of)
+        : proof_(&proof), group_(std::move(group)), piece_of_(std::move(piece_of)) {}
 
     // Raises the proof's bound to the sum of each piece's best packing. An amount of 1 is worth
     // `unit`. Threads may call this together. It records nothing for the writer of proofs.

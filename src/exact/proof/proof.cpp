@@ -2,9 +2,9 @@
 
 namespace kcf::kernel {
 
-Proof::Proof(const CostTable &table, bool recording, int most_buckets)
+Proof::Proof(const CostTable &table, bool recording)
     : size_(table.size()), strict_(table.strict()), recording_(recording),
-      most_buckets_(most_buckets), of_pair_([&table](Item x, Item y) {
+      of_pair_([&table](Item x, Item y) {
           const Requirements &required = table.requirements();
           const Forced only = required.empty() ? Forced::no : required.between(x, y);
           const auto unless = [&](Forced choice) { return only == choice ? 0 : forbidden; };
@@ -16,9 +16,9 @@ Proof::Proof(const CostTable &table, bool recording, int most_buckets)
           return table.requirements().allows(order) ? regret(table, order, budget) : forbidden;
       }) {}
 
-Proof::Proof(const SparseCosts &costs, bool recording, int most_buckets)
+Proof::Proof(const SparseCosts &costs, bool recording)
     : size_(costs.size()), strict_(costs.strict()), recording_(recording),
-      most_buckets_(most_buckets), of_pair_([&costs](Item x, Item y) {
+      of_pair_([&costs](Item x, Item y) {
           const std::optional<Link> link = costs.find(x, y);
           return link ? costs.regret(*link) : PairRegret{0, 0, costs.strict() ? forbidden : 0};
       }),
@@ -28,19 +28,13 @@ Proof::Proof(const SparseCosts &costs, bool recording, int most_buckets)
 
 Cost Proof::offer(const BucketOrder &order, Budget &budget) {
     std::vector<bool> used(size_);
-    int buckets = 0;
     for (const Bucket bucket : order) {
-        if (bucket < 0 || bucket >= size_) {
+        if (bucket < 0 || bucket >= size_ || (strict_ && used[bucket])) {
             return forbidden;
         }
-        buckets += used[bucket] ? 0 : 1;
         used[bucket] = true;
     }
-    if (count_of(order) != size_ || (strict_ && buckets < size_) ||
-        (most_buckets_ != 0 && buckets > most_buckets_)) {
-        return forbidden;
-    }
-    const Cost regret = of_order_(order, budget);
+    const Cost regret = count_of(order) == size_ ? of_order_(order, budget) : forbidden;
     const std::lock_guard lock(mutex_);
     if (regret < best_regret_) {
         best_ = order;
@@ -54,26 +48,16 @@ BucketOrder Proof::best() const {
     return best_;
 }
 
-Cost Proof::best_regret() const {
-    const std::lock_guard lock(mutex_);
-    return best_regret_;
-}
-
 std::shared_ptr<const Reason> Proof::reason(const Node &node) const {
-    if (node.split_ && node.split_->proof != this) {
-        refuse("a node belongs to another proof");
-    }
+    refuse_if(node.split_ && node.split_->proof != this, "a node belongs to another proof");
     const std::lock_guard lock(mutex_);
     return node.split_ ? node.split_->reason.sides[node.side_] : root_;
 }
 
 std::array<Node, 2> Proof::branch(const Node &node, Item x, Item y) const {
-    const std::shared_ptr<const Reason> known = reason(node);
-    std::array<Node, 2> children;
-    children[0].split_ = children[1].split_ = std::make_shared<Node::Split>(
-        Node::Split{this, node, {0, nullptr, {{x, y, true}}, {known, known}}});
-    children[1].side_ = 1;
-    return children;
+    const Reason split{0, nullptr, {{x, y, true}}, {reason(node), reason(node)}};
+    const auto shared = std::make_shared<Node::Split>(Node::Split{this, node, split});
+    return {Node(shared, 0), Node(shared, 1)};
 }
 
 // The lesser bound of a split's two sides holds for its parent, and so on towards the root.

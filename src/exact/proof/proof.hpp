@@ -41,9 +41,14 @@ struct Reason {
 
 // The rankings that keep to some decisions. A cheap handle; Node{} is the root of any proof.
 class Node {
+public:
+    Node() = default;
+
+private:
     friend class Proof;
     friend class Bound;
     struct Split;
+    Node(std::shared_ptr<Split> split, int side) : split_(std::move(split)), side_(side) {}
     std::shared_ptr<Split> split_;
     int side_ = 0;
 };
@@ -57,15 +62,15 @@ struct Node::Split {
 // Threads may share a Proof.
 class Proof {
 public:
-    // The costs outlive this. With `most_buckets`, only rankings of up to so many buckets count.
-    explicit Proof(const CostTable &table, bool recording = false, int most_buckets = 0);
-    explicit Proof(const SparseCosts &costs, bool recording = false, int most_buckets = 0);
+    // The costs outlive this. With `recording`, reasons keep all that a written proof needs.
+    explicit Proof(const CostTable &table, bool recording = false);
+    explicit Proof(const SparseCosts &costs, bool recording = false);
 
     // Recomputes and returns the ranking's regret, `forbidden` if it is not allowed. Keeps the
     // best.
     Cost offer(const BucketOrder &order, Budget &budget);
     BucketOrder best() const;
-    Cost best_regret() const;
+    Cost best_regret() const { return best_regret_; }
 
     // No ranking of the node has less regret. It follows from the node's own Bounds, its
     // children's, and its parent's when it was made. reason() is for the writer of proofs.
@@ -92,13 +97,12 @@ private:
     int size_;
     bool strict_;
     bool recording_;
-    int most_buckets_;
     std::function<PairRegret(Item, Item)> of_pair_;
     std::function<Cost(const BucketOrder &, Budget &)> of_order_;
 
     mutable std::mutex mutex_;
     BucketOrder best_;
-    Cost best_regret_ = forbidden;
+    std::atomic<Cost> best_regret_{forbidden};
     std::shared_ptr<const Reason> root_ = std::make_shared<const Reason>();
 };
 

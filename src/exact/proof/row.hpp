@@ -9,8 +9,11 @@
 
 namespace kcf::kernel {
 
-// Unlike an assertion, this is never compiled out.
+// Unlike an assertion, these are never compiled out.
 [[noreturn]] void refuse(const char *what);
+inline void refuse_if(bool wrong, const char *what) {
+    wrong ? refuse(what) : void();
+}
 
 // coefficient * b(x, y)
 struct Term {
@@ -28,21 +31,17 @@ struct Triangle {
 };
 
 // An inequality on the items 0 .. size - 1, checked against all their rankings. Make each once.
-class Family {
-public:
-    Family(int size, std::vector<Term> terms, int limit);
-
-private:
-    friend class Row;
-    int size_;
-    std::vector<Term> terms_;
-    int limit_;
+struct Family {
+    Family(int items, std::vector<Term> sum, int at_most);
+    const int size;
+    const std::vector<Term> terms;
+    const int limit;
 };
 
 // The sum of `terms` is at most `limit`. Copies are cheap, and threads may share them.
 class Row {
 public:
-    enum class Rule { path, cycle, chain, family, half_sum };
+    enum class Rule { path, cycle, family, half_sum };
     struct Facts {
         Rule rule;
         std::vector<Term> terms{};
@@ -50,7 +49,6 @@ public:
         std::vector<Item> items{};  // what the rule was applied to
         std::vector<Row> parents{}; // of a half sum
         bool needs_strict = false;  // it holds only without ties
-        int most_buckets = 0;       // if not 0, it holds only up to this many buckets
     };
     const Facts *operator->() const { return facts_.get(); }
 
@@ -58,8 +56,6 @@ public:
     static Row path(std::vector<Item> items);
     // Not every item is before the next, and the last before the first. Two items will do.
     static Row cycle(std::vector<Item> items);
-    // Not every item is before the next, in a ranking with fewer buckets than there are items.
-    static Row chain(std::vector<Item> items);
     static Row of(const Family &family, std::vector<Item> items);
 
     // Half the sum of `rows`, rounded down. An odd coefficient is first made even by b <= 1 where

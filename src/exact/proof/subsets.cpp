@@ -46,16 +46,13 @@ std::vector<Cost> bucket_surcharges(const Proof &proof) {
 
 void solve_by_subsets(Proof &proof, Budget &budget) {
     const int size = proof.size();
-    if (size > (proof.strict() ? 30 : 20)) {
-        refuse("there are too many subsets");
-    }
+    refuse_if(size > (proof.strict() ? 30 : 20), "there are too many subsets");
     const int half = size / 2;
     const std::vector<Cost> low = sums_over_sets(proof, 0, half);
     const std::vector<Cost> high = sums_over_sets(proof, half, size - half);
     const std::vector<Cost> surcharge = bucket_surcharges(proof);
     std::vector<Cost> leading(surcharge.size());
-    const Cells cells(sizeof(Cost) << size);
-    Cost *least = cells.as<Cost>(); // by set, the regret of its best ranking
+    std::vector<Cost> least{0}; // by set, the regret of its best ranking
 
     // Calls visit(bucket, regret of the set's best ranking that starts with that bucket).
     const auto for_each_start = [&](Set set, const auto &visit) {
@@ -72,12 +69,12 @@ void solve_by_subsets(Proof &proof, Budget &budget) {
         }
     };
     const Set all = (1U << size) - 1;
-    least[0] = 0;
+    least.reserve(all + 1);
     Work steps = 0;
     for (Set set = 1; set <= all; ++set) {
         Cost best = INT64_MAX;
         for_each_start(set, [&](Set, Cost regret) { best = std::min(best, regret), ++steps; });
-        least[set] = best;
+        least.push_back(best);
         if (steps > 50'000 && !budget.spend(std::exchange(steps, 0) / 2)) {
             return;
         }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "exact/proof/proof.hpp"
-#include "solve/subset_proof.hpp" // until its callers include it themselves
 
 namespace kcf::kernel {
 

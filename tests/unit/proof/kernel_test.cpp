@@ -2,6 +2,7 @@
 #include "exact/proof/bound.hpp"
 #include "exact/proof/packings.hpp"
 #include "exact/proof/subsets.hpp"
+#include "exact/proof/vipr/writer.hpp"
 #include "solver_cases.hpp"
 #include "support/error.hpp"
 #include "wild_search.hpp"
@@ -70,7 +71,6 @@ TEST(Kernel, RefusesRowsThatDoNotHold) {
         Row::half_sum({Row::path({0, 1, 2})}, true, [](Item, Item) { return true; });
     EXPECT_THROW(kernel::Bound(proof).add(strict_only, one), Error);
     EXPECT_THROW(Row::half_sum({strict_only}, false, [](Item, Item) { return true; }), Error);
-    EXPECT_THROW(kernel::Bound(proof).add(Row::chain({0, 1, 2}), one), Error);
     EXPECT_THROW(kernel::Bound(proof).add(kernel::Triangle{0, 1, 3}, one), Error);
     EXPECT_THROW(kernel::Bound(proof).add(kernel::Triangle{0, 1, 1}, one), Error);
     EXPECT_THROW(kernel::Bound(proof).add(kernel::Triangle{0, 1, 2}, one << 60U), Error);
@@ -104,18 +104,14 @@ TEST(Kernel, ProvesOnlyWithAnAllowedRankingAndEveryLeaf) {
     EXPECT_TRUE(proof.proven());
 }
 
-TEST(Kernel, KeepsToRequirementsAndToALimitOnBuckets) {
+TEST(Kernel, KeepsToRequirements) {
     CostTable table = three_cycle(5, false);
     table.require(Requirements(3, {{0, 1}}));
-    kernel::Proof proof(table, false, 2);
+    kernel::Proof proof(table);
     EXPECT_EQ(proof.offer({1, 0, 0}, unlimited()), forbidden);
-    EXPECT_EQ(proof.offer({0, 1, 2}, unlimited()), forbidden);
     EXPECT_EQ(proof.offer({0, 1, 1}, unlimited()), 10);
-    kernel::Bound sum(proof);
-    sum.add(Row::chain({0, 1, 2}), 5 * one);
-    sum.add(Row::chain({2, 0, 1}), 5 * one);
-    EXPECT_EQ(sum.finish(), 10);
-    EXPECT_TRUE(proof.proven());
+    EXPECT_EQ(kernel::Bound(proof, proof.branch({}, 0, 1)[0]).finish(), forbidden);
+    EXPECT_EQ(proof.bound(), 0);
 }
 
 TEST(Kernel, NoSuggestionGivesABoundAboveTheOptimum) {
@@ -133,8 +129,29 @@ TEST(Kernel, NoSuggestionGivesABoundAboveTheOptimum) {
     EXPECT_GT(raised, 10);
 }
 
+// The writer adds each leaf up again, and throws if one falls short.
+TEST(Kernel, RecordsEnoughToWriteAnyTree) {
+    naive::Dice dice(8);
+    int branched = 0;
+    for (int round = 0; round < 100; ++round) {
+        const Table problem({naive::random_tournament(dice, 6, 3),
+                             naive::preset(round % 2 == 0 ? "eks" : "igks", 2, 5)});
+        kernel::Proof proof(problem.table, true);
+        wild::search(proof, dice, 4,
+                     [](const kernel::Node & /*node*/, const auto & /*decided*/) {});
+        const Candidate any = problem.random_start(dice);
+        const std::vector<vipr::Part> parts{{&proof, all_items(6), any.order}};
+        const std::string text = vipr::write("", parts, any.regret, {}, 1e9);
+        ASSERT_NE(text.find("RTP range " + std::to_string(proof.bound()) + ' '), std::string::npos);
+        branched += text.find("uns") == std::string::npos ? 0 : 1;
+        EXPECT_EQ(vipr::write("", parts, any.regret, {}, 100), "");
+    }
+    EXPECT_GT(branched, 10);
+}
+
 TEST(Kernel, SparseCostsGiveTheSameBounds) {
-    const SparseCosts costs(100'000, {{0, 7, 3}, {7, 99'999, 4}, {99'999, 5, 6}, {5, 0, 5}}, true);
+    const SparseCosts costs(100'000, {{0, 7, 3}, {7, 99'999, 4}, {99'999, 5, 6}, {5, 0, 5}}, true,
+                            unlimited());
     kernel::Proof proof(costs);
     kernel::Bound sum(proof);
     sum.add(Row::cycle({0, 7, 99'999, 5}), 3 * one);
@@ -187,7 +204,8 @@ TEST(Kernel, PackingsMustFitTheRegretsAndTheirPiece) {
     EXPECT_THROW(check(0, {{{1, 2, 0}, 3, 3}, {{2, 0, 1}, 3, 2}}), Error);
     EXPECT_THROW(check(0, {{{0, 1, 2}, 3, 2}}), Error); // tying 0 and 1 costs only 1
     EXPECT_THROW(check(0, {{{0, 2, 1}, 3, 1}}), Error);
-    EXPECT_THROW(check(0, {{{0, 1, 2}, 0, 1}}), Error);
+    EXPECT_THROW(check(0, {{{0, 1, 2}, 1, 1}}), Error);
+    check(0, {{{0, 1, 2}, 0, 1}}); // no arc, and so no gain
     EXPECT_THROW(check(1, {{{1, 2, 0}, 3, 1}}), Error);
     EXPECT_EQ(proof.bound(), 0);
     check(0, {{{1, 2, 0}, 3, 3}});

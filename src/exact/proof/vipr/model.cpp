@@ -1,5 +1,7 @@
 #include "exact/proof/vipr/model.hpp"
 
+#include "support/random.hpp"
+
 #include <utility>
 
 namespace kcf::vipr {
@@ -9,11 +11,33 @@ namespace {
 constexpr double bytes_per_pair = 300;
 
 std::string_view name_of(kernel::Row::Rule rule) {
-    constexpr std::array<std::string_view, 4> names{"path", "cycle", "chain", "small"};
+    constexpr std::array<std::string_view, 3> names{"path", "cycle", "small"};
     return names.at(static_cast<std::size_t>(rule));
 }
 
 } // namespace
+
+std::size_t Numbers::place_of(std::uint64_t key) const {
+    std::size_t at = mix_bits(key) & (slots_.size() - 1);
+    while (slots_[at].second != unset && slots_[at].first != key) {
+        at = (at + 1) & (slots_.size() - 1);
+    }
+    return at;
+}
+
+int &Numbers::operator[](std::uint64_t key) {
+    if (2 * count_ > slots_.size()) {
+        for (const auto &slot : std::exchange(slots_, Slots(4 * slots_.size(), {0, unset}))) {
+            if (slot.second != unset) {
+                slots_[place_of(slot.first)] = slot;
+            }
+        }
+    }
+    auto &[known, number] = slots_[place_of(key)];
+    count_ += number == unset ? 1 : 0;
+    known = key;
+    return number;
+}
 
 Model::Model(const Part &part, int first_variable, StatedRows &rows, double room)
     : first(first_variable), part_(&part), reason_(part.proof->reason()), rows_(&rows),
@@ -39,9 +63,10 @@ void Model::add_pair(Item x, Item y) {
     if (x > y) {
         std::swap(x, y);
     }
-    if (x == y || !pairs_.try_emplace(key_of(x, y), count_of(variables)).second) {
+    if (x == y || pairs_.at(key_of(x, y)) != Numbers::unset) {
         return;
     }
+    pairs_[key_of(x, y)] = count_of(variables);
     room_ -= bytes_per_pair;
     const PairRegret pair = part_->proof->regret_of(x, y);
     const bool forced = pair.before == forbidden || pair.after == forbidden;
@@ -49,7 +74,8 @@ void Model::add_pair(Item x, Item y) {
     const Cost base = strict() ? costs.after : costs.tied;
     constant += base;
     variables.push_back({x, y, costs.before - base});
-    const std::vector<Item> items{x, y};
+    const std::array ends{x, y};
+    const Span<Item> items(ends.data(), 2);
     if (!strict()) {
         variables.push_back({y, x, costs.after - base});
         pair_rows.push_back(state("cycle", items, {{x, y, 1}, {y, x, 1}}, 1));
@@ -86,12 +112,12 @@ void Model::add_reason(const kernel::Reason &reason) {
 
 int Model::add_triangle(kernel::Triangle row) {
     const auto [x, y, z] = row;
-    const auto [known, is_new] = triangles_.try_emplace(key_of(x, y) * part_->order.size() + z);
-    if (is_new) {
+    int &known = triangles_[key_of(x, y) * part_->order.size() + z];
+    if (known == Numbers::unset) {
         const std::array items{x, y, z};
-        known->second = state("path", {items.data(), 3}, {{x, y, -1}, {y, z, -1}, {x, z, 1}}, 0);
+        known = state("path", {items.data(), 3}, {{x, y, -1}, {y, z, -1}, {x, z, 1}}, 0);
     }
-    return known->second;
+    return known;
 }
 
 int Model::add_row(const kernel::Row &row) {

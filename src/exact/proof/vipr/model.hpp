@@ -35,6 +35,23 @@ struct StatedRows {
     int count = 0;
 };
 
+// A number for each key, by open addressing: there are millions, and most are looked up once.
+class Numbers {
+public:
+    static constexpr int unset = -1;
+
+    // Valid until the next call.
+    int &operator[](std::uint64_t key);
+    int at(std::uint64_t key) const { return slots_[place_of(key)].second; }
+
+private:
+    std::size_t place_of(std::uint64_t key) const;
+
+    using Slots = std::vector<std::pair<std::uint64_t, int>>;
+    Slots slots_ = Slots(16, {0, unset});
+    std::size_t count_ = 0;
+};
+
 class Model {
 public:
     using Weighted = std::vector<std::pair<int, kernel::Multiplier>>; // inequalities
@@ -76,8 +93,8 @@ private:
     std::shared_ptr<const kernel::Reason> reason_;
     StatedRows *rows_;
     double room_;
-    std::unordered_map<std::uint64_t, int> pairs_;
-    std::unordered_map<std::uint64_t, int> triangles_;
+    Numbers pairs_;
+    Numbers triangles_;
     std::unordered_map<const kernel::Row::Facts *, int> other_rows_;
     std::unordered_map<const kernel::Reason::Sum *, Weighted> sums_{{nullptr, {}}};
 };
