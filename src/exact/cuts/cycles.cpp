@@ -82,8 +82,9 @@ public:
     KCF_KERNEL std::vector<Item> long_path(Item x, Item y, int floor, Random &random) {
         const int longest =
             precision_ == Precision::coarse ? longest_coarse_cycle : matrix_->size();
-        std::vector<Item> path{y};
+        std::vector<Item> path;
         path.reserve(8);
+        path.push_back(y);
         while (count_of(path) < longest) {
             const Item to = path.back();
             Item earliest = to;

@@ -24,7 +24,7 @@ constexpr double edge_surcharge = 0.01; // tune 0.001 .. 0.05
 constexpr double near_failure = 0.15; // tune 0 .. 0.5
 
 // The search for odd cycles may take this much work for each row of the relaxation.
-constexpr int cut_work_per_row = 150; // tune 50 .. 2000
+constexpr int cut_work_per_row = 120; // tune 50 .. 2000
 
 // The search for an odd cycle through one variable gives up after this much work.
 constexpr int cut_work_per_source = 20000; // tune 5000 .. 500000

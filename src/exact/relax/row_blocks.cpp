@@ -8,7 +8,7 @@ namespace {
 constexpr double over_relaxation = 1.6; // tune 1 .. 1.9
 
 // A row whose scaled multiplier changes by less in a round is packed with the others at rest.
-constexpr double least_movement = 1e-3; // tune 1e-5 .. 0.01
+constexpr double least_movement = 3e-3; // tune 1e-5 .. 0.01
 
 // Among this many moving triangles, two of a block rarely share a variable.
 constexpr int least_unrelated_rows = 4000; // tune 1000 .. 20000

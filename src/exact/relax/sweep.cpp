@@ -9,7 +9,7 @@ namespace {
 
 // A block in which no scaled multiplier changes by more than this, in units of 2^-20, is skipped
 // until the next full sweep.
-constexpr int negligible_change = 255; // tune 0 .. 4095
+constexpr int negligible_change = 1000; // tune 0 .. 4095
 
 constexpr int lanes = RowBlocks::lanes;
 

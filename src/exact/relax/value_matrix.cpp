@@ -9,6 +9,10 @@ namespace {
 // paths.
 constexpr double sparse_share = 0.2; // tune 0.05 .. 0.6
 
+// The least violation, in units of 2^-14, for which a coarse search adds a row. Less is mostly the
+// noise of the sweeps.
+constexpr int coarse_tolerance = 200; // tune 32 .. 1000
+
 KCF_KERNEL inline Level level_of(float value) {
     return static_cast<Level>((static_cast<int>(value * (2 * full_level)) + 1) >> 1);
 }
@@ -71,6 +75,10 @@ std::vector<Pair> ranges_of(const BucketOrder &order) {
 }
 
 } // namespace
+
+int ValueMatrix::tolerance(Precision precision) {
+    return precision == Precision::coarse ? coarse_tolerance : 3;
+}
 
 double ValueMatrix::bytes_needed(int item_count) {
     return 2.0 * sizeof(Level) * item_count * CostTable::stride_for(item_count);

@@ -52,7 +52,7 @@ public:
     const std::vector<Pair> &moved() const { return moved_; }
 
     // The least violation worth a row, and the most that widest_gap() can misjudge a gap by.
-    static int tolerance(Precision precision) { return precision == Precision::coarse ? 32 : 3; }
+    static int tolerance(Precision precision);
     static int noise(Precision precision) { return precision == Precision::coarse ? 62 : 2; }
 
     // The item in `range` at which plus - minus is greatest, or -1 if that is not above `floor`.

@@ -8,6 +8,15 @@ namespace {
 // A variable nearer than this to a bound is branched on only if there is no other.
 constexpr double least_branch_fraction = 0.02; // tune 0.005 .. 0.2
 
+// Variables probed for the first branch, before anything is known of gains.
+constexpr int first_candidates = 4; // tune 2 .. 10
+
+// Variables probed for a branch, for each level of the tree expected below it.
+constexpr double candidates_per_level = 1; // tune 0.3 .. 3
+
+// The most variables probed for one branch.
+constexpr int most_candidates = 12; // tune 2 .. 30
+
 // A gain grows faster than the distance that the variable is moved, and slower than its square.
 Branching::Gains move_sizes(double value) {
     const auto size = [](double distance) {
@@ -22,6 +31,15 @@ double merit(Branching::Gains gains) {
 }
 
 } // namespace
+
+int Branching::worth_probing(const Node &node, Cost cutoff) const {
+    if (usual_gain_ <= 0) {
+        return first_candidates;
+    }
+    const double levels = (static_cast<double>(cutoff - 1) - node.bound.value) / usual_gain_;
+    return static_cast<int>(
+        std::max(2.0, std::min<double>(candidates_per_level * levels, most_candidates)));
+}
 
 std::vector<Variable> Branching::candidates(const Node &parent, int item_count, int count,
                                             Budget &budget) const {
@@ -102,7 +120,12 @@ int Branching::choose(const Node &node, const std::vector<Variable> &candidates,
         observe(*node.state, variable, gains);
         merits.push_back(merit({std::min(gains[0], gap), std::min(gains[1], gap)}));
     }
-    return static_cast<int>(std::max_element(merits.begin(), merits.end()) - merits.begin());
+    const auto chosen = std::max_element(merits.begin(), merits.end()) - merits.begin();
+    const Task *halves = probes - 2 * (count_of(merits) - chosen);
+    const double gain =
+        (halves[0].node.bound.value + halves[1].node.bound.value) / 2 - node.bound.value;
+    usual_gain_ += (usual_gain_ <= 0 ? 1 : 0.1) * (std::clamp(gain, 0.0, gap) - usual_gain_);
+    return static_cast<int>(chosen);
 }
 
 void Branching::observe(const RelaxationState &node, Variable variable, Gains gains) {

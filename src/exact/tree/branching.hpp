@@ -14,6 +14,9 @@ public:
     // How much a node's value rose with a variable at 0, and at 1.
     using Gains = std::array<double, 2>;
 
+    // How many candidates to probe: more, the deeper the tree below the node is likely to be.
+    int worth_probing(const Node &node, Cost cutoff) const;
+
     // Up to `count` free variables, no two of them on one item. Empty only if none is free, or the
     // call was interrupted.
     std::vector<Variable> candidates(const Node &parent, int item_count, int count,
@@ -30,6 +33,7 @@ public:
 private:
     void observe(const RelaxationState &node, Variable variable, Gains gains);
 
+    double usual_gain_ = 0; // of recent branches, as the mean of their two sides
     std::map<std::pair<Item, Item>, Gains> rates_; // gains for a move of unit length
 };
 

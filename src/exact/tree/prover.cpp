@@ -14,19 +14,10 @@ namespace {
 constexpr int least_root_climbs = 2; // tune 1 .. 10
 
 // The root branches once a climb closes less than this share of the gap.
-constexpr double paying_climb_share = 0.05; // tune 0.01 .. 0.3
+constexpr double paying_climb_share = 0.12; // tune 0.01 .. 0.3
 
 // Dives may take this share of the work; it shrinks while they find nothing.
-constexpr double dive_share = 0.5; // tune 0.05 .. 1
-
-// Variables probed for a branch at the root, where the choice matters most.
-constexpr int most_candidates = 5; // tune 1 .. 20
-
-// Variables probed for a branch in a large tree.
-constexpr int least_candidates = 2; // tune 1 .. 8
-
-// One variable fewer is probed for a branch after each so many nodes.
-constexpr int nodes_per_candidate = 6; // tune 1 .. 30
+constexpr double dive_share = 0.35; // tune 0.05 .. 1
 
 // Rounds in which a probe shows what fixing a variable does.
 constexpr int probe_rounds = 2; // tune 1 .. 5
@@ -218,11 +209,10 @@ std::vector<Node> Prover::take_next_nodes() {
     return nodes;
 }
 
-int Prover::candidates_wanted(int node_count) const {
-    const auto by_size = std::max<std::int64_t>(
-        least_candidates, most_candidates - crew_.effort.nodes / nodes_per_candidate);
-    return static_cast<int>(std::clamp<double>(room_for_workers() / node_count, 1,
-                                               settings_.simplex_only ? 1 : by_size));
+int Prover::candidates_wanted(const Node &node, int node_count) const {
+    const int worthwhile =
+        settings_.simplex_only ? 1 : branching_.worth_probing(node, best_.regret);
+    return static_cast<int>(std::clamp<double>(room_for_workers() / node_count, 1, worthwhile));
 }
 
 void Prover::work_on_tree(Budget &budget) {
@@ -231,8 +221,8 @@ void Prover::work_on_tree(Budget &budget) {
     std::vector<Task> children;
     std::vector<std::vector<Variable>> candidates;
     for (const Node &node : nodes) {
-        candidates.push_back(branching_.candidates(node, proof_->size(),
-                                                   candidates_wanted(count_of(nodes)), budget));
+        candidates.push_back(branching_.candidates(
+            node, proof_->size(), candidates_wanted(node, count_of(nodes)), budget));
         if (candidates.back().empty()) {
             children.push_back({node, bound_node});
         }

@@ -62,7 +62,7 @@ private:
     void work_on_root(Budget &budget);
     void work_on_tree(Budget &budget);
     std::vector<Node> take_next_nodes();
-    int candidates_wanted(int node_count) const;
+    int candidates_wanted(const Node &node, int node_count) const;
     bool dive_is_due() const;
     void run_tasks(std::vector<Task> &tasks, const Node *dive_from, Budget &budget);
     void trace(Control &control, const char *stage) const;
