@@ -21,6 +21,12 @@ constexpr double paying_share = 0.2; // tune 0.05 .. 0.5
 // Smaller parts are done before a thread has started.
 constexpr int least_threaded_size = 30; // tune 10 .. 100
 
+// A proof is near once its gap is below this share of the regret, even if the bound rises slowly.
+constexpr double near_gap_share = 0.004; // tune 0 .. 0.02
+
+// The search's share of the work while a proof is near and the search finds nothing.
+constexpr double idle_search_share = 0.03; // tune 0 .. 0.1
+
 std::vector<ScheduledPart *> open_parts(const Agenda &agenda) {
     std::vector<ScheduledPart *> open;
     std::copy_if(agenda.parts.begin(), agenda.parts.end(), std::back_inserter(open),
@@ -89,6 +95,20 @@ void run_lanes(const std::vector<Lane> &lanes, double leeway, double end_time, B
     budget.spend(std::max<Work>(1, spent));
 }
 
+// Ends a part's round, and returns the search's share of the next.
+double exchange_and_reshare(ScheduledPart &part, double share, Budget &budget) {
+    const auto gap = static_cast<double>(part.regret() - part.bound());
+    const ScheduledPart::Gains gains = part.exchange(budget);
+    const auto left = static_cast<double>(part.regret() - part.bound());
+    if (gains.search <= 0 && left < near_gap_share * static_cast<double>(part.regret())) {
+        return idle_search_share;
+    }
+    // In a large part, the first rounds go to setting up.
+    const bool paying = part.awaits_first_bound() ||
+                        (gains.proof >= paying_share * gap && gains.proof >= gains.search);
+    return paying ? least_search_share : std::min(1 - least_search_share, share + 0.4);
+}
+
 } // namespace
 
 void prove_and_search(const Agenda &agenda, double most_search_share, Budget &budget,
@@ -144,15 +164,8 @@ void prove_and_search(const Agenda &agenda, double most_search_share, Budget &bu
         run_lanes(lanes, last ? 1 : 2, until_deadline ? control.time_limit() : 0, budget);
 
         for (ScheduledPart *part : open) {
-            const auto gap = static_cast<double>(part->regret() - part->bound());
-            const ScheduledPart::Gains gains = part->exchange(budget);
             double &share = search_shares[part];
-            // In a large part, the first rounds go to setting up.
-            const bool paying = part->awaits_first_bound() ||
-                                (gains.proof >= paying_share * gap && gains.proof >= gains.search);
-            share =
-                std::min(most_search_share, paying ? least_search_share
-                                                   : std::min(1 - least_search_share, share + 0.4));
+            share = std::min(most_search_share, exchange_and_reshare(*part, share, budget));
         }
         if (first && when_hard && !open_parts(agenda).empty()) {
             when_hard();
