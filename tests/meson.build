@@ -1,6 +1,7 @@
 subdir('c_api')
 if build_program
   subdir('cli')
+  subdir('proof')
 endif
 if gtest_dep.found()
   subdir('support')
