@@ -32,6 +32,7 @@ constexpr std::array field_rows{
     FieldRow{"rank", "integer", "item", "Rank"},
     FieldRow{"order", "item", "list"},
     FieldRow{"rank_range", "integer", "item_pair", "Range"},
+    FieldRow{"rank_limit", "integer", "item_pair", "Limit"},
     FieldRow{"rank_range_exact", "flag", "one"},
     FieldRow{"range_exact", "flag", "item", "Exact"},
     FieldRow{"top", "integer", "one"},
