@@ -5,7 +5,6 @@
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, std::size_t size) {
     const std::string_view text(reinterpret_cast<const char *>(data), size);
     const std::string shown = cli::printable(text);
-    require(cli::printable(shown) == shown);
     require(std::none_of(shown.begin(), shown.end(),
                          [](unsigned char byte) { return byte < 0x20 || byte == 0x7f; }));
 

@@ -65,6 +65,13 @@ const char *doubt_in_long(const Table &table, std::string_view heading, const Va
                                                                  : doubt_about(heading, values, 3);
 }
 
+[[noreturn]] void refuse_rank(const Table &table, double rank, const char *otherwise) {
+    const std::string text = format_number(rank);
+    throw table.intake().error(
+        0, "some ranks are " + text + "; set `na` to " + text +
+               " if that means unranked, or `lower_is_better` to all if it is " + otherwise);
+}
+
 // Ranks from 0 have one 0 in every ranking, and a slip of the pen is rare. Any other 0, and any
 // negative rank, may mark the unranked.
 void question_low_ranks(const Table &table, const Layout &layout) {
@@ -83,15 +90,32 @@ void question_low_ranks(const Table &table, const Layout &layout) {
     if (least > 0 || (least == 0 && by_zeros[0] + by_zeros[2] == 0)) {
         return;
     }
-    const std::string text = format_number(least);
     if (least == 0 && by_zeros[2] == 0 && 50 * by_zeros[1] < by_zeros[0]) {
         return table.intake().note(
             0, "a rank of 0, in " + counted(by_zeros[1], "ranking") +
                    ", is taken as the best; set `na` to 0 if it means unranked");
     }
-    throw table.intake().error(
-        0, "some ranks are " + text + "; set `na` to " + text +
-               " if that means unranked, or `lower_is_better` to all if it is the best rank");
+    refuse_rank(table, least, "the best rank");
+}
+
+// So may one value, such as 99, that is far beyond all the others and the number of items.
+void question_high_ranks(const Table &table, const Layout &layout) {
+    double most = 0;
+    double next = 0;
+    int uses = 0;
+    std::size_t places = 0;
+    for (int ranking = 0; ranking < std::min(layout.ranking_count(), sampled_rows); ++ranking) {
+        places =
+            std::max(places, layout.rows_of(ranking).size() * layout.columns_of(ranking).size());
+        layout.for_each_value(ranking, [&](double value) {
+            next = value > most ? most : value < most ? std::max(next, value) : next;
+            uses = value > most ? 1 : uses + (value == most ? 1 : 0);
+            most = std::max(most, value);
+        });
+    }
+    if (uses > 1 && next <= static_cast<double>(places) && most > 2 * static_cast<double>(places)) {
+        refuse_rank(table, most, "a rank");
+    }
 }
 
 // Some runs hold distances, which grow with the rank.
@@ -176,6 +200,7 @@ void question_directions(const Table &table, const Layout &layout) {
         question_run(table, layout);
     } else if (layout.lower_by_default) {
         question_low_ranks(table, layout);
+        question_high_ranks(table, layout);
     } else if (layout.format == Format::scores && layout.axis == Axis::columns) {
         question_each_column(table, layout);
     } else {

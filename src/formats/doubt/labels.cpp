@@ -27,29 +27,62 @@ bool has_extra_text(const Labels &labels, RankingView ranking, bool at_start) {
     return false;
 }
 
-} // namespace
+// The last label without a number after it, as in "a > b 10", if no other label has one.
+std::string_view stem_before_count(const Labels &labels, RankingView ranking) {
+    const auto stem = [&](Item item) {
+        const std::size_t space = labels[item].find_last_of(" \t");
+        return space != std::string_view::npos && is_number(labels[item].substr(space + 1))
+                   ? trimmed(labels[item].substr(0, space))
+                   : "";
+    };
+    return count_in(ranking.items, [&](Item item) { return !stem(item).empty(); }) == 1
+               ? stem(ranking.items.back())
+               : "";
+}
 
-void question_line_ends(const Intake &intake, std::string_view text) {
+void question_end(const Intake &intake, std::string_view text, bool at_start) {
     const Profile &profile = intake.profile();
     const int first = intake.first_ranking();
     const int count = std::min(profile.ranking_count() - first, sampled_rows);
-    for (const bool at_start : {true, false}) {
-        std::set<Item> suspects;
-        int lines = 0;
-        for (int index = first; index < first + count; ++index) {
-            const RankingView ranking = profile.ranking(index);
-            if (ranking.size() > 1 && has_extra_text(profile.labels(), ranking, at_start)) {
-                suspects.insert(at_start ? ranking.items[0] : ranking.items.back());
-                ++lines;
-            }
-        }
-        const std::string_view label = suspects.empty() ? "" : profile.labels()[*suspects.begin()];
-        if (2 * lines > count && suspects.size() > 1 && !is_quoted_in(text, label)) {
-            throw intake.error(0, quoted(label) +
-                                      " is a label with other text; write a count first, as in 5: "
-                                      "a > b, a remark after #, or such a label in quotes");
+
+    std::set<Item> suspects;
+    std::map<std::string_view, std::set<Item>> by_stem;
+    for (int index = first; index < first + count && !at_start; ++index) {
+        if (const RankingView ranking = profile.ranking(index); ranking.size() > 1) {
+            by_stem[stem_before_count(profile.labels(), ranking)].insert(ranking.items.back());
         }
     }
+    const auto ends_in_count = [&](RankingView ranking) {
+        const std::string_view stem = at_start ? "" : stem_before_count(profile.labels(), ranking);
+        const std::optional<Item> item = profile.labels().find(stem);
+        return !stem.empty() &&
+               (item ? std::count(ranking.items.begin(), ranking.items.end(), *item) == 0
+                     : by_stem[stem].size() > 1);
+    };
+    int lines = 0;
+    for (int index = first; index < first + count; ++index) {
+        const RankingView ranking = profile.ranking(index);
+        if (ranking.size() > 1 &&
+            (has_extra_text(profile.labels(), ranking, at_start) || ends_in_count(ranking))) {
+            suspects.insert(at_start ? ranking.items[0] : ranking.items.back());
+            ++lines;
+        }
+    }
+    const std::string_view label = suspects.empty() ? "" : profile.labels()[*suspects.begin()];
+    if (2 * lines > count && suspects.size() > 1 && !is_quoted_in(text, label)) {
+        throw intake.error(0, quoted(label) +
+                                  " is a label with other text; write a count first, as in 5: "
+                                  "a > b, a remark after #, or such a label in quotes");
+    }
+}
+
+} // namespace
+
+void question_line_ends(const Intake &intake, std::string_view text) {
+    question_end(intake, text, true);
+    question_end(intake, text, false);
+    const Profile &profile = intake.profile();
+    const int first = intake.first_ranking();
     const Span<Item> items = profile.ranking(first).items;
     const std::string_view label = items.empty() ? "" : profile.labels()[items[0]];
     const bool arrow =

@@ -12,8 +12,36 @@ namespace {
 using namespace vocabulary;
 using Values = std::vector<double>;
 
+// Roughly how likely it is that `total` is the sum or the mean of the values by chance, as far as
+// its digits go. Above 1 if it is neither.
+double chance_of_summary(Values values, double total) {
+    constexpr double neither = 2;
+    double unit = 1;
+    while (unit > 1e-6 && std::abs(total - unit * std::round(total / unit)) > unit * 1e-4) {
+        unit /= 10;
+    }
+    const int count = count_of(values);
+    const double sum = std::accumulate(values.begin(), values.end(), 0.0);
+    const double range = *std::max_element(values.begin(), values.end()) -
+                         *std::min_element(values.begin(), values.end());
+    values.push_back(total);
+    if (rank_likeness(std::move(values)) > 0) {
+        return neither;
+    }
+    if (std::abs(sum - total) <= (unit < 1 ? 1.01 * unit : 0.1)) {
+        return unit / std::max(std::abs(total), unit) / (count > 2 ? 10 : 1);
+    }
+    // Among a few whole numbers, such as marks, one is often the rounded mean.
+    const double miss = std::abs(sum / count - total);
+    const bool exact = miss < 1e-9;
+    if (!exact && (miss > 0.51 * unit || (unit == 1 && range <= 20))) {
+        return neither;
+    }
+    return count < 3 || range == 0 ? 1 : std::min(1.0, unit / range * (exact ? 1.0 / count : 2));
+}
+
 // Whether line `last` is the sum or the mean of the lines from `first` up to it, in each of `size`
-// places, as far as its digits go, and that is unlikely to be chance.
+// places, and that is unlikely to be chance.
 template <class At>
 bool sums_up(int first, int last, int size, const At &at, double most_chance = 0.01) {
     double chance = 1;
@@ -28,23 +56,11 @@ bool sums_up(int first, int last, int size, const At &at, double most_chance = 0
         if (values.empty()) {
             continue;
         }
-        double unit = 1;
-        for (; unit > 1e-6 && std::abs(total - unit * std::round(total / unit)) > unit * 1e-4;
-             unit /= 10) {
-        }
-        const double sum = std::accumulate(values.begin(), values.end(), 0.0);
-        const auto [least, most] = std::minmax_element(values.begin(), values.end());
-        const bool is_sum = std::abs(sum - total) <= (unit < 1 ? 1.01 * unit : 0.1);
-        // Among a few whole numbers, such as marks or ranks, one is often the rounded mean.
-        const double slack = unit < 1 || *most - *least > 20 ? 0.51 * unit : 1e-9;
-        const bool is_last_rank = total == count_of(values) + 1 && rank_likeness(values) > 0;
-        if (is_last_rank || (!is_sum && std::abs(sum / count_of(values) - total) > slack)) {
+        const double place_chance = chance_of_summary(std::move(values), total);
+        if (place_chance > 1) {
             return false;
         }
-        chance *=
-            std::min(1.0, is_sum ? unit / std::max(std::abs(total), unit) / (others > 2 ? 10 : 1)
-                          : others > 2 ? 2 * unit / std::max(*most - *least, unit)
-                                       : 1);
+        chance *= place_chance;
     }
     return chance < most_chance;
 }

@@ -81,14 +81,17 @@ int side_by_place(const Table &table, const Columns &sides, std::string_view wor
 Texts explain_outcomes(const Table &table, Layout &layout) {
     Outcomes &outcomes = layout.outcomes;
     std::set<std::string_view> words;
+    std::set<std::string_view> beside_others; // words in a row of which they are no label
     int by_label = 0;
     int by_result = 0;
     for (int row = 0; row < table.row_count() && words.size() < sampled_rows; ++row) {
         const std::string_view cell = table.cell(row, layout.data[0]);
-        by_label +=
-            cell == table.cell(row, layout.labels[0]) || cell == table.cell(row, layout.labels[1])
-                ? 1
-                : 0;
+        if (cell == table.cell(row, layout.labels[0]) ||
+            cell == table.cell(row, layout.labels[1])) {
+            ++by_label;
+        } else if (row < sampled_rows) {
+            beside_others.insert(cell);
+        }
         by_result += row < sampled_rows && margin_of(cell) ? 1 : 0;
         words.insert(cell);
     }
@@ -113,8 +116,11 @@ Texts explain_outcomes(const Table &table, Layout &layout) {
             others.emplace_back(word);
         }
     }
+    // A team called A, or 1, does not make labels of two words for the sides.
     const bool few =
-        others.size() <= 2 && all_in(others, is_number) && by_label < table.row_count();
+        by_label > 0 && others.size() <= 2 && count_in(others, [&](const std::string &word) {
+                                                  return beside_others.count(word) > 0;
+                                              }) > 0;
     if (given.empty() && !few && by_label + by_result > 0) {
         outcomes.kind =
             by_label >= by_result ? Outcomes::Kind::winner_label : Outcomes::Kind::result;

@@ -33,9 +33,10 @@ double margin_in(const Table &table, const Layout &layout, int row) {
     }
     const std::string_view text = table.cell(row, layout.data.front());
     if (!table.gaps().is_missing(text)) {
-        throw table.error(row, layout.data.front(),
-                          quoted(text) + " names neither side as the winner; add it to `draw` if "
-                                         "it is one, or to `na` to leave such rows out");
+        throw table.error(
+            row, layout.data.front(),
+            quoted(text) + " names neither side as the winner; add it to `draw` if it is one, to "
+                           "`outcomes` if it stands for a side, or to `na` to leave such rows out");
     }
     return NAN;
 }

@@ -57,6 +57,7 @@ TEST(Pairs, HaveAnOutcomeAsALabelASideOrADraw) {
          {table("right,left,winner", "right", "left", "tie"), games},
          {table("model_a,model_b,winner", "model_a", "model_b", "tie (bothbad)"), games},
          {table("HomeTeam,AwayTeam,FTR", "H", "A", "D"), games},
+         {"HomeTeam,AwayTeam,FTR\nA,B,H\nB,A,A\nC,A,A", "A > B; A > B; A > C"},
          {table("away,home,result", "away", "home", "draw"), games},
          {table("Heim,Gast,Sieg", "Heim", "Gast", "X"), games},
          {table("p,q,r", "1", "0", "0.5"), games},

@@ -57,6 +57,7 @@ TEST(Direction, OfALongTableIsNeverDecidedByAnUnknownWord) {
 
 TEST(Ranks, OfZeroAreAskedAboutUnlessEveryRankingStartsThere) {
     expect_questions({{"a|b|c\n1|2|0\n1|0|0", "na", "0", "a > b; a"},
+                      {"a|b|c\n1|2|99\n99|1|99", "na", "99", "a > b; b"},
                       {"a|b|c\n1|2|-9\n2|1|3", "na", "-9", "a > b; b > a > c"}},
                      votes);
     expect_rankings({{"a|b|c\n0|1|2\n1|0|2", "a > b > c; b > a > c"},
@@ -92,6 +93,7 @@ TEST(Totals, AreFoundByTheirValues) {
     const std::string order = "[x] a > b > c; [y] a > b > c";
     expect_questions({{board + "Gesamt|16|14", "footer", "1", order},
                       {board + "Moyenne|5,33|4,67", "footer", "1", order},
+                      {"M|x|y\na|9|8\nb|7|5\nc|5|2\nMoyenne|7|5", "footer", "1", order},
                       {board + "Suma|16|14\nMedia|5.3|4.7", "footer", "2", order},
                       {"M|x|y\nWelt|16|14\na|9|7\nb|5|6\nc|2|1", "na", "Welt", order}},
                      scores);

@@ -74,6 +74,7 @@ TEST(Orders, KeepCountsNamesAndCommentsOutOfLabels) {
         {"Red\xc2\xa0Oak > b\nb > Red Oak", "Red Oak > b; b > Red Oak"},
         {"Dune: Two > Issue #5\nIssue #5 > Dune: Two",
          "Dune: Two > Issue #5; Issue #5 > Dune: Two"},
+        {"Room 1 > Room 2\nRoom 2 > Room 3", "Room 1 > Room 2; Room 2 > Room 3"},
         {"GO:1 > GO:2\nGO:3 > GO:2", "GO:1 > GO:2; GO:3 > GO:2"},
         {"12 Monkeys > C > C#\n28 Days > C#", "12 Monkeys > C > C#; 28 Days > C#"},
         {"\"5:a\" > b\nb > a", "5:a > b; b > a"},
@@ -81,6 +82,8 @@ TEST(Orders, KeepCountsNamesAndCommentsOutOfLabels) {
     expect_errors({{"5 a > b\n2 b > a", "\"5\" may be a count"},
                    {"a > b (5)\nb > a (2)", "\"b (5)\" is a label with other text"},
                    {"3 voters: a > b\n2 voters: b > a", "is a label with other text"},
+                   {"a>b>c 10\nb>a>c 5", "\"c 10\" is a label with other text"},
+                   {"a>b 10\nb>a 5", "is a label with other text"},
                    {"a -> b", "holds an arrow"}});
     expect_questions({{"a, b > c\nb > a", "tie_mark", ",", "a = b > c; b > a"},
                       {"a/b > c\nb > a", "tie_mark", "none", "a/b > c; b > a"}});
