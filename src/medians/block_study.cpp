@@ -23,6 +23,9 @@ constexpr Work brief_graph_work_per_pair = 300; // tune 50 .. 2000
 // The most work for the graph of medians before a relaxation is tried.
 constexpr Work first_graph_work = 100'000; // tune 20000 .. 3000000
 
+// The work for the graph of medians after a relaxation, unless the segment is large.
+constexpr Work last_graph_work = 30'000'000; // tune 1000000 .. 1000000000
+
 // A random walk or a relaxation with less work than this for each pair ends before it is of use.
 constexpr Work least_work_per_pair = 50; // tune 10 .. 200
 
@@ -146,26 +149,35 @@ bool BlockStudy::follow_graph(Segment &segment, Allowance allowance) {
     return true;
 }
 
-// The user's cut goes first, and then the top.
+// The user's cut goes first, and then the top. A proof that fails is the last, since the next would
+// be as hard and have less work.
 void BlockStudy::probe(const CostTable &table, Stretch &stretch) {
     const std::vector<Item> items = items_in_order(stretch.order());
     const Work least_work = for_pairs(least_probe_work_per_pair, table.size());
-    for (const int turn : {0, 1, 2}) {
-        Budget &budget = allowance_.of(turn < 2);
-        for (const Item item : items) {
-            for (const End end : {End::best, End::worst}) {
-                const int due = stretch.may_cross_top(item, end) ? 0
-                                : stretch.is_urgent(item, end)   ? 1
-                                                                 : 2;
-                if (due == turn && !stretch.is_settled(item, end) && !budget.exhausted() &&
-                    budget.left() >= least_work) {
-                    Share own(budget);
-                    probe_end(table, stretch, item, end, memory_limit_, own);
-                    trace_step(own, 0, "ranges", [&] {
-                        return std::string(stretch.is_settled(item, end) ? "a" : "no") +
-                               " proof of one end among " + std::to_string(table.size()) + " items";
-                    });
-                }
+    enum class Turn { top, urgent, spare };
+    const auto is_due = [&](Turn turn, Item item, End end) {
+        return turn == Turn::top      ? stretch.may_cross_top(item, end)
+               : turn == Turn::urgent ? stretch.is_urgent(item, end)
+                                      : !stretch.is_settled(item, end);
+    };
+    for (const Turn turn : {Turn::top, Turn::urgent, Turn::spare}) {
+        Budget &budget = allowance_.of(turn != Turn::spare);
+        for (int at = 0;
+             at < 2 * count_of(items) && budget.left() >= least_work && !budget.exhausted(); ++at) {
+            const Item item = items[at / 2];
+            const End end = at % 2 == 0 ? End::best : End::worst;
+            if (!is_due(turn, item, end)) {
+                continue;
+            }
+            Share own(budget, budget.left() / 2);
+            probe_end(table, stretch, item, end, turn == Turn::top, memory_limit_, own);
+            const bool failed = is_due(turn, item, end);
+            trace_step(own, 0, "ranges", [&] {
+                return std::string(failed ? "no" : "a") + " proof for one end of place " +
+                       std::to_string(at / 2 + 1) + " of " + std::to_string(table.size());
+            });
+            if (failed) {
+                return;
             }
         }
     }
@@ -200,8 +212,16 @@ void BlockStudy::search_ends(Segment &segment) {
         return;
     }
     if (std::optional<CostTable> table = table_of(segment)) {
+        Walk walk(*table, stretch);
         Random random(segment.first);
-        Walk(*table, stretch).wander(random, Share(budget).budget());
+        if (stretch.may_choose() && stretch.is_urgent()) {
+            Share own(*basic_, allowance_.for_choice);
+            walk.anneal(random, own);
+            trace_step(own, 0, "choice", [&] {
+                return "annealing among " + std::to_string(stretch.size()) + " items";
+            });
+        }
+        walk.wander(random, Share(budget).budget());
         // If no tie pays, an item has the rank of its bucket in a median that splits the bucket.
         if (bucket_count(stretch.order()) == stretch.size() && table->has_strict_median()) {
             table->drop_ties();
@@ -221,7 +241,8 @@ void BlockStudy::settle() {
     for (Segment &segment : segments()) {
         if (!segment.stretch.is_settled() &&
             (has_bounds || is_plain(*table_, segment.stretch.size()))) {
-            follow_graph(segment, unlimited_work);
+            follow_graph(segment, std::max(last_graph_work, for_pairs(brief_graph_work_per_pair,
+                                                                      segment.stretch.size())));
         }
         search_ends(segment);
     }

@@ -14,6 +14,7 @@ namespace kcf {
 struct Allowance {
     Budget *urgent;
     Budget *spare;
+    Work for_choice = 0; // of the basic budget, in each segment whose top stays open
 
     Budget &of(bool is_urgent) const { return is_urgent ? *urgent : *spare; }
 };

@@ -18,7 +18,7 @@ namespace {
 constexpr Work least_urgent_work = 12'000'000; // tune 2000000 .. 30000000
 
 // The same, when the user has named the places that matter.
-constexpr Work least_work_for_top = 1'000'000'000; // tune 10000000 .. 10000000000
+constexpr Work least_work_for_top = 2'000'000'000; // tune 10000000 .. 10000000000
 
 // The work for the ranges of all other places, however short the solve was.
 constexpr Work least_spare_work = 500'000; // tune 0 .. 3000000
@@ -31,6 +31,9 @@ constexpr double spare_share = 0.05; // tune 0 .. 1
 
 // The work for the ranges of a consensus in tiers, however short the solve was.
 constexpr Work least_tier_work = 200'000'000; // tune 200000000 .. 2000000000
+
+// The most work for annealing towards the preferred median, unless the user has named a top.
+constexpr Work most_choice_work = 100'000'000; // tune 0 .. 2000000000
 
 // A block of up to so many items gets a table, however short the solve was.
 constexpr int least_tabled_items = 1200; // tune 100 .. 5000
@@ -144,8 +147,10 @@ private:
         const bool is_proven = std::all_of(items.begin(), items.end(),
                                            [&](Item item) { return consensus_.is_proven[item]; });
         if (is_proven && tiers_ == 0) {
-            BlockStudy(*table, stretch, options_.memory_limit - 2 * bytes, basic_,
-                       {&urgent_, &spare_})
+            BlockStudy(
+                *table, stretch, options_.memory_limit - 2 * bytes, basic_,
+                {&urgent_, &spare_,
+                 options_.top > 0 ? least_work_for_top / 4 : std::min(2 * work_, most_choice_work)})
                 .settle();
             return true;
         }

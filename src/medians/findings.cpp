@@ -32,6 +32,20 @@ BucketOrder Stretch::order() const {
     return order_by_key(ranks);
 }
 
+Distance Stretch::distance(const BucketOrder &order, Budget &budget) const {
+    Distance total;
+    for (Item y = 0; y < size(); ++y) {
+        for (Item x = 0; x < y; ++x) {
+            const Leaning one = leaning(order[x] < order[y] ? x : y);
+            const Leaning other = leaning(order[x] < order[y] ? y : x);
+            total += order[x] == order[y] ? distance_if_tied(one, other)
+                                          : distance_if_before(one, other);
+        }
+        budget.spend(3 * static_cast<Work>(y));
+    }
+    return total;
+}
+
 void Stretch::choose(const BucketOrder &order) {
     witness(order);
     const std::vector<int> ranks = competition_ranks(order);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "medians/preference.hpp"
+#include "support/budget.hpp"
 
 #include <functional>
 
@@ -50,6 +51,8 @@ public:
     bool may_choose() const { return !findings_->leanings.empty(); }
     Leaning leaning(Item item) const { return findings_->leanings[items_[item]]; }
 
+    Distance distance(const BucketOrder &order, Budget &budget) const;
+
     // These take orders of the stretch that are as good as order().
     void choose(const BucketOrder &order);
     void witness(const BucketOrder &order);
@@ -75,6 +78,8 @@ public:
         return is_urgent(item, End::best) || is_urgent(item, End::worst);
     }
     bool is_urgent() const;
+
+    int top() const { return findings_->top - first_; } // the user's cut
 
     // Whether it is still unknown if the item can cross the user's cut towards that end.
     bool may_cross_top(Item item, End end) const { return may_cross(findings_->top, item, end); }

@@ -3,9 +3,6 @@
 namespace kcf {
 namespace {
 
-// The length of any ranking. Lengths up to 16 divide it, so equal means come out equal.
-constexpr Cost full_length = Cost{720'720} * 32;
-
 __extension__ using Wide = __int128;
 
 struct PlaceSum {

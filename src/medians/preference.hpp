@@ -30,6 +30,9 @@ struct Distance {
     }
 };
 
+// Places lie within this of the middle. Lengths up to 16 divide it, so equal means come out equal.
+constexpr Cost full_length = Cost{720'720} * 32;
+
 // Where one item would rather be.
 struct Leaning {
     Cost mean_place = 0; // negative is ahead of the middle

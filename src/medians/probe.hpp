@@ -1,8 +1,8 @@
-// Settles one end of one item's range by a proof of its own.
+// Works on one end of one item's range by a proof of its own.
 //
-// The item's rank is the number of pairs in which it is strictly behind. So among the medians, its
-// least rank is that in a median of other costs: the table's, made so large that no rank outweighs
-// a unit, plus 1 for each such pair. Only the item's own component changes.
+// The item's rank is the number of pairs in which it is strictly behind. So scale up the table's
+// costs, and tilt each of those pairs by 1: a good ranking that is still a median is a witness, and
+// any lower bound gives a limit.
 #pragma once
 
 #include "medians/findings.hpp"
@@ -11,8 +11,9 @@
 namespace kcf {
 
 // The stretch's order is a median of the table, and every median keeps the stretch in its places.
-// Out of budget, it may still find a witness.
-void probe_end(const CostTable &table, Stretch &stretch, Item item, End end, double memory_limit,
-               Budget &budget);
+// Stops once the end is settled, or with `only_top` once it is known whether the item can cross the
+// user's cut.
+void probe_end(const CostTable &table, Stretch &stretch, Item item, End end, bool only_top,
+               double memory_limit, Budget &budget);
 
 } // namespace kcf

@@ -44,7 +44,7 @@ std::unique_ptr<RootBounds> RootBounds::make(const CostTable &table, const std::
 }
 
 void RootBounds::close_choices(Choices &choices, Budget &budget) const {
-    const Certificate certificate(prover_->root_relaxation(), budget);
+    const Certificate certificate = prover_->root_certificate(budget);
     const Cost least = prover_->best().regret;
     for (Item y = 0; y < table_.size() && !budget.control().interrupted(); ++y) {
         for (Item x = 0; x <= y; ++x) {
@@ -66,7 +66,7 @@ void RootBounds::close_choices(Choices &choices, Budget &budget) const {
 // Leaving out the twins of which some are missing can only lower the bound.
 Cost RootBounds::bound(const ItemSet &items, Budget &budget) {
     if (!subsets_) {
-        subsets_.emplace(table_, prover_->root_relaxation(), budget);
+        subsets_.emplace(table_, prover_->root_state(), budget);
     }
     for (Item at = 0; at < table_.size(); ++at) {
         subsets_->set_member(at,

@@ -5,20 +5,6 @@
 namespace kcf {
 namespace {
 
-Distance distance_of(const BucketOrder &order, const Stretch &stretch, Budget &budget) {
-    Distance total;
-    for (Item y = 0; y < stretch.size(); ++y) {
-        for (Item x = 0; x < y; ++x) {
-            const Leaning one = stretch.leaning(order[x] < order[y] ? x : y);
-            const Leaning other = stretch.leaning(order[x] < order[y] ? y : x);
-            total += order[x] == order[y] ? distance_if_tied(one, other)
-                                          : distance_if_before(one, other);
-        }
-        budget.spend(3 * static_cast<Work>(y));
-    }
-    return total;
-}
-
 // A median is one that was seen, or lies within the spans of the open nodes.
 void narrow_limits(const TierTree &tree, int tiers, Stretch &stretch) {
     const std::vector<kernel::TierSpan> spans = tree.open_spans(stretch.size());
@@ -51,7 +37,7 @@ Enumeration study_tiers(const CostTable &table, Stretch &stretch, int tiers, int
     kernel::TierProof proof(table, tiers, true);
     proof.offer(found.listed.front(), budget);
     Distance nearest =
-        stretch.may_choose() ? distance_of(found.listed.front(), stretch, budget) : Distance{};
+        stretch.may_choose() ? stretch.distance(found.listed.front(), budget) : Distance{};
     TierTree tree(proof, memory_limit, [&](const BucketOrder &median, Budget &own) {
         if (median == found.listed.front()) {
             return;
@@ -63,7 +49,7 @@ Enumeration study_tiers(const CostTable &table, Stretch &stretch, int tiers, int
         stretch.witness(median);
         own.spend(100 + 10 * static_cast<Work>(median.size()));
         if (const Distance distance =
-                stretch.may_choose() ? distance_of(median, stretch, own) : nearest;
+                stretch.may_choose() ? stretch.distance(median, own) : nearest;
             distance < nearest) {
             nearest = distance;
             stretch.choose(median);

@@ -1,6 +1,5 @@
 #include "medians/walk.hpp"
 
-#include "medians/equal_moves.hpp"
 #include "support/item_set.hpp"
 
 namespace kcf {
@@ -9,8 +8,21 @@ namespace {
 // Passes of free moves towards the preferred ranking. Later ones change little.
 constexpr int most_approach_sweeps = 8; // tune 2 .. 50
 
-// Random walks in a row that widen no range, before the search for witnesses ends.
+// Random walks in a row that widen no range, before the search for witnesses ends, or half of
+// all its walks if that is more.
 constexpr int most_idle_walks = 2; // tune 1 .. 10
+
+// Annealing towards the preferred ranking is run so many times, and the nearest result is kept.
+constexpr int annealing_runs = 4; // tune 1 .. 16
+
+// The most work for each pair of items in one run of annealing towards the preferred ranking.
+constexpr Work annealing_work_per_pair = 5000; // tune 100 .. 100000
+
+// Annealing towards the preferred ranking cools by a fifth so many times.
+constexpr int cooling_stages = 20; // tune 5 .. 50
+
+// No two mean places are further apart than this.
+constexpr Cost widest_lean = 2 * full_length;
 
 using Slot = EqualMoves::Slot;
 
@@ -32,8 +44,9 @@ void for_each_mover(EqualMoves &moves, const std::vector<Item> &items, Budget &b
     }
 }
 
-Slot nearest_slot(const EqualMoves &moves, const std::vector<Slot> &slots, const Stretch &stretch) {
-    // Each slot's distance, less that of the one before.
+// The distance with the movers in each slot from the first to the last, up to a constant.
+std::vector<Distance> distances_by_slot(const EqualMoves &moves, const std::vector<Slot> &slots,
+                                        const Stretch &stretch) {
     std::vector<Distance> steps(slots.back() - slots.front() + 2);
     moves.for_each_other(slots.front(), slots.back(), [&](Item other, Slot slot) {
         for (const Item mover : moves.movers()) {
@@ -46,6 +59,27 @@ Slot nearest_slot(const EqualMoves &moves, const std::vector<Slot> &slots, const
     for (std::size_t at = 1; at < steps.size(); ++at) {
         steps[at] += steps[at - 1];
     }
+    return steps;
+}
+
+// A heat bath. The zeros that lead a random word are an exponential draw, which needs no logarithm.
+Slot slot_at(Cost temperature, const EqualMoves &moves, const std::vector<Slot> &slots,
+             const Stretch &stretch, Random &random) {
+    const std::vector<Distance> distances = distances_by_slot(moves, slots, stretch);
+    std::pair<Cost, Slot> best{forbidden, 0};
+    for (const Slot slot : slots) {
+        const Distance distance = distances[slot - slots.front()];
+        const std::uint64_t bits = random.next() | 1U;
+        const Cost noise =
+            temperature * __builtin_clzll(bits) + temperature / 256 * static_cast<Cost>(bits % 256);
+        best =
+            std::min(best, {widest_lean * distance.from_start + distance.from_means - noise, slot});
+    }
+    return best.second;
+}
+
+Slot nearest_slot(const EqualMoves &moves, const std::vector<Slot> &slots, const Stretch &stretch) {
+    const std::vector<Distance> steps = distances_by_slot(moves, slots, stretch);
     Slot nearest = moves.own_slot();
     for (const Slot slot : slots) {
         nearest = steps[slot - slots.front()] < steps[nearest - slots.front()] ? slot : nearest;
@@ -63,8 +97,8 @@ Cost total_width(const Stretch &stretch) {
 
 } // namespace
 
-void Walk::approach(Budget &budget) {
-    EqualMoves moves(*table_, stretch_->order(), most_buckets_);
+BucketOrder Walk::approach(const BucketOrder &start, Budget &budget) const {
+    EqualMoves moves(*table_, start, most_buckets_);
     bool moved = true;
     for (int sweep = 0; sweep < most_approach_sweeps && moved; ++sweep) {
         // A chain of items follows its leader within one sweep if the leader moves first.
@@ -80,7 +114,41 @@ void Walk::approach(Budget &budget) {
             budget.spend(60 + 4 * static_cast<Work>(slots.back() - slots.front()));
         });
     }
-    stretch_->choose(moves.order());
+    return moves.order();
+}
+
+void Walk::anneal(Random &random, Budget &budget) {
+    const Work each_stage = std::min(budget.left() / annealing_runs,
+                                     annealing_work_per_pair * table_->size() * table_->size()) /
+                            (cooling_stages + 1);
+    for (int run = 0; run < annealing_runs && !budget.exhausted(); ++run) {
+        EqualMoves moves(*table_, stretch_->order(), most_buckets_);
+        Cost temperature = widest_lean / 2;
+        for (int stage = 0; stage < cooling_stages; ++stage, temperature -= temperature / 5) {
+            Budget own = budget.slice(each_stage);
+            while (!own.exhausted()) {
+                for_each_mover(
+                    moves, std::vector<Item>(moves.items()), own,
+                    [&](const std::vector<Slot> &slots) {
+                        const Slot slot = slot_at(temperature, moves, slots, *stretch_, random);
+                        witness_move(moves, slot);
+                        moves.put_down(slot);
+                        own.spend(80 + 8 * static_cast<Work>(slots.back() - slots.front()));
+                    });
+            }
+            budget.spend(own.spent());
+        }
+        const BucketOrder found = approach(moves.order(), budget);
+        if (stretch_->distance(found, budget) < stretch_->distance(stretch_->order(), budget)) {
+            stretch_->choose(found);
+        }
+    }
+}
+
+void Walk::witness_move(const EqualMoves &moves, Slot slot) {
+    moves.for_each_change(slot, [&](Item item, int rank) {
+        stretch_->witness(item, rank, [&] { return moves.order_with(slot); });
+    });
 }
 
 // Buckets between which no pair has a lead may pass each other. So a bucket can go towards one end
@@ -125,9 +193,7 @@ void Walk::witness_moves(const BucketOrder &order, Budget &budget) {
     EqualMoves moves(*table_, order, most_buckets_);
     for_each_mover(moves, items_in_order(order), budget, [&](const std::vector<Slot> &slots) {
         for (const Slot slot : {slots.front(), slots.back()}) {
-            moves.for_each_change(slot, [&](Item item, int rank) {
-                stretch_->witness(item, rank, [&] { return moves.order_with(slot); });
-            });
+            witness_move(moves, slot);
         }
         budget.spend(20 + 2 * static_cast<Work>(slots.back() - slots.front()));
     });
@@ -143,14 +209,16 @@ void Walk::witness_around(const BucketOrder &order, Budget &budget) {
 
 void Walk::explore(Budget &budget) {
     if (stretch_->may_choose()) {
-        approach(budget);
+        stretch_->choose(approach(stretch_->order(), budget));
     }
     witness_around(stretch_->order(), budget);
 }
 
 void Walk::wander(Random &random, Budget &budget) {
     BucketOrder order = stretch_->order();
-    for (int idle = 0; idle < most_idle_walks && !stretch_->is_settled() && !budget.exhausted();) {
+    for (int idle = 0, walks = 0; idle < std::max(most_idle_walks, walks / 2) &&
+                                  !stretch_->is_settled() && !budget.exhausted();
+         ++walks) {
         const Cost before = total_width(*stretch_);
         order = after_equal_moves(*table_, order, random, budget, most_buckets_);
         witness_around(order, budget);
