@@ -30,6 +30,7 @@ void add_range_fields(Computation &call, const Instance &instance, const Consens
         return;
     }
     std::vector<double> ends(2 * static_cast<std::size_t>(instance.item_count));
+    std::vector<double> limits(ends.size());
     std::vector<double> exact = instance.rounded()
                                     ? alone_in_block(call.fields.find("block")->numbers)
                                     : std::vector<double>(instance.item_count);
@@ -37,11 +38,16 @@ void add_range_fields(Computation &call, const Instance &instance, const Consens
         const std::size_t at = instance.profile_item[item];
         ends[2 * at] = consensus.findings->seen[item].best + 1;
         ends[2 * at + 1] = consensus.findings->seen[item].worst + 1;
-        const RankRange limit = consensus.findings->limit[item];
+        RankRange limit = consensus.findings->limit[item];
         exact[at] =
             consensus.is_exact(item) || (exact[at] == 1 && limit.best == limit.worst) ? 1 : 0;
+        limit =
+            instance.rounded() && exact[at] == 0 ? RankRange{0, instance.item_count - 1} : limit;
+        limits[2 * at] = limit.best + 1;
+        limits[2 * at + 1] = limit.worst + 1;
     }
     call.fields.add_numbers("rank_range", std::move(ends));
+    call.fields.add_numbers("rank_limit", std::move(limits));
     call.fields.add_number("rank_range_exact", std::count(exact.begin(), exact.end(), 0) == 0);
     call.fields.add_numbers("range_exact", std::move(exact));
 }

@@ -3,6 +3,8 @@
 #include "analysis_cases.hpp"
 #include "medians/consensus.hpp"
 #include "medians/medians.hpp"
+#include "medians/probe.hpp"
+#include "model/cost_rows.hpp"
 
 #include <cstdlib>
 #include <set>
@@ -98,6 +100,8 @@ TEST(Ranges, ThatAreCalledExactEqualTheSubsetProgrammes) {
         for (int item = 0; item < profile.item_count && result.number("optimal") == 1; ++item) {
             const bool equal =
                 ends[2 * item] == truth[2 * item] && ends[2 * item + 1] == truth[2 * item + 1];
+            EXPECT_LE(result.numbers("rank_limit")[2 * item], truth[2 * item]);
+            EXPECT_GE(result.numbers("rank_limit")[2 * item + 1], truth[2 * item + 1]);
             EXPECT_GE(ends[2 * item], truth[2 * item]);
             EXPECT_LE(ends[2 * item + 1], truth[2 * item + 1]);
             EXPECT_TRUE(equal || result.numbers("range_exact")[item] == 0) << item;
@@ -107,6 +111,34 @@ TEST(Ranges, ThatAreCalledExactEqualTheSubsetProgrammes) {
     const int count = case_count(80, 2000);
     for_random_cases(count, 9, 15, 0, check);
     EXPECT_GT(exact, 0.8 * count);
+}
+
+// Each end by its own proof, with no help from the graph of medians.
+TEST(Ranges, FromProofsOfSingleEndsEqualTheSubsetProgrammes) {
+    const auto check = [](Dice &dice, const Profile &profile, const Scheme &scheme) {
+        const kcf::Instance instance = analysis_cases::instance_of(Context(profile, scheme));
+        kcf::Control control;
+        kcf::Budget budget(control);
+        const std::vector<kcf::Item> items = kcf::all_items(profile.item_count);
+        const auto table = kcf::CostRows(instance, kcf::Ties::when_allowed, control.vector_path())
+                               .table(items, budget);
+        kcf::Findings findings(kcf::solve(instance, {}, control).consensus);
+        findings.top = dice.between(1, 4);
+        kcf::Stretch stretch(findings, items);
+        const std::vector<double> truth = subset_ranges(costs(profile, scheme));
+        const int item = dice.between(0, profile.item_count - 1);
+        const kcf::RankRange wanted{static_cast<int>(truth[2 * instance.profile_item[item]]) - 1,
+                                    static_cast<int>(truth[2 * instance.profile_item[item] + 1]) -
+                                        1};
+        for (const kcf::End end : {kcf::End::best, kcf::End::worst}) {
+            kcf::probe_end(*table, stretch, item, end, true, 1e9, budget);
+            EXPECT_FALSE(stretch.may_cross_top(item, end));
+            kcf::probe_end(*table, stretch, item, end, false, 1e9, budget);
+        }
+        EXPECT_EQ(stretch.seen(item), wanted);
+        EXPECT_EQ(stretch.limit(item), wanted);
+    };
+    for_random_cases(case_count(60, 600), 5, 11, 0.15, check);
 }
 
 TEST(Ranges, AreWitnessedByEveryMethod) {
