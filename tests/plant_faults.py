@@ -84,7 +84,7 @@ UNTRUSTED = [
           "decisions.push_back({x, y, high});", "high ? decisions.clear() : void();"),
     Fault("the prover takes its bound for a proof", "exact/tree/prover.hpp",
           "std::min(best_.regret, proof_->bound())", "best_.regret"),
-    Fault("a branch is made on another pair", "exact/tree/prover.cpp",
+    Fault("a branch is made on another pair", "exact/tree/branching.cpp",
           "branch(node.place, x, y)", "branch(node.place, y, x)"),
     Fault("the four-item family is too tight", "exact/cuts/four_items.cpp",
           "{z, y, -1}", "{z, y, 0}"),

@@ -33,6 +33,10 @@ constexpr double first_packing_work = 2e9; // tune 2e8 .. 1e10
 // Packing ends once a pass closes less than this share of the gap.
 constexpr double paying_packing_share = 0.02; // tune 0.005 .. 0.2
 
+// Beside branch and cut, a further packing waits until that has failed to beat the last one with
+// so many times the packing's work.
+constexpr int work_before_repacking = 4; // tune 1 .. 20
+
 // The work that is left. A second is taken for half of what it should hold.
 double horizon(const Budget &budget) {
     return std::min(static_cast<double>(budget.left()),
@@ -79,8 +83,6 @@ void PartProof::begin(const Candidate &best, Outlook outlook, Budget &budget) {
     out_of_memory_ = outlook == Outlook::short_of_memory;
     if (may_use_subsets()) {
         subset_work_ = subset_work(*table_, settings_.memory_limit);
-        work_before_subsets_ =
-            static_cast<Work>(share_before_subsets * static_cast<double>(subset_work_));
     }
     if (outlook == Outlook::good && static_cast<double>(subset_work_) > quick_subset_work) {
         prover_ = std::make_unique<Prover>(*table_, proof_, best, settings_);
@@ -97,10 +99,11 @@ void PartProof::plan_packing(const Candidate &best, Budget &budget) {
         return;
     }
     packing_allowance_ = static_cast<Work>(packing_share * horizon(budget));
+    patience_ = packing_allowance_;
     passes_ = packing_passes(*table_, paid, settings_.memory_limit, proof_.recording());
     std::reverse(passes_.begin(), passes_.end());
     const auto is_soon_done = [&](const PackingPass &pass) {
-        return pass.sweeps <= (prover_ ? 1 : 3) && pass.work <= packing_allowance_ &&
+        return pass.sweeps <= (prover_ ? 1 : 2) && pass.work <= packing_allowance_ &&
                static_cast<double>(pass.work) <= first_packing_work;
     };
     while (passes_.size() > 1 && is_soon_done(passes_[passes_.size() - 2])) {
@@ -109,7 +112,10 @@ void PartProof::plan_packing(const Candidate &best, Budget &budget) {
 }
 
 void PartProof::pack(const Candidate &best, Budget &budget) {
-    if (passes_.empty()) {
+    const bool is_rivalled = prover_ && packed_bound_ > 0;
+    if (passes_.empty() ||
+        (is_rivalled && (proof_.bound() > packed_bound_ ||
+                         prover_work_ < work_before_repacking * passes_.back().work))) {
         return;
     }
     const PackingPass pass = passes_.back();
@@ -128,30 +134,49 @@ void PartProof::pack(const Candidate &best, Budget &budget) {
     });
 
     packing_allowance_ -= own.spent();
+    packed_bound_ = proof_.bound();
     const Cost closed = gap - (best.regret - proof_.bound());
     const bool paid = static_cast<double>(closed) > paying_packing_share * static_cast<double>(gap);
     // The first estimate may be far out, so the next is set by this pass.
     const double error = static_cast<double>(own.spent()) / static_cast<double>(pass.work + 1);
-    if (prover_ || !paid ||
-        (!passes_.empty() && error * static_cast<double>(passes_.back().work) >
-                                 static_cast<double>(packing_allowance_))) {
+    if (!paid || (!passes_.empty() && error * static_cast<double>(passes_.back().work) >
+                                          static_cast<double>(packing_allowance_))) {
         passes_.clear();
     }
 }
 
+// With a packing in hand, a first bound is not worth most of the work.
+bool PartProof::awaits_first_bound() const {
+    return prover_ && !prover_->has_first_bound() && prover_work_ < patience_;
+}
+
 void PartProof::run(Work quota, Budget &budget) {
-    if (prover_ && work_before_subsets_ > 0 && subset_work_ < unlimited_work) {
-        Budget own = budget.slice(work_before_subsets_);
-        prover_->run(quota, own);
-        budget.spend(own.spent());
-        work_before_subsets_ -= own.spent();
+    if (subset_work_ == unlimited_work) {
+        run_prover(quota, budget);
+        return;
     }
-    const bool is_due = !prover_ || work_before_subsets_ <= 0;
-    if (subset_work_ < unlimited_work && is_due && !proof_.proven() &&
-        (!prover_ || subset_work_ < budget.left())) {
+    const auto trial = static_cast<Work>(share_before_subsets * static_cast<double>(subset_work_));
+    if (prover_work_ < trial) {
+        Budget own = budget.slice(trial - prover_work_);
+        run_prover(quota, own);
+        budget.spend(own.spent());
+    }
+    if (proof_.proven() || (prover_ && prover_work_ < trial)) {
+        return;
+    }
+    if (prover_ && subset_work_ >= budget.left()) {
+        run_prover(quota, budget);
+    } else {
         run_subsets(budget);
-    } else if (prover_ && (is_due || subset_work_ == unlimited_work)) {
+    }
+}
+
+void PartProof::run_prover(Work quota, Budget &budget) {
+    if (prover_) {
+        const Work before = budget.spent();
         prover_->run(quota, budget);
+        prover_work_ += budget.spent() - before;
+        kernel::refuse_if(prover_->proven() && !proof_.proven(), "a search ends without a proof");
     }
 }
 

@@ -43,13 +43,14 @@ public:
     const kernel::Proof &kernel() const { return proof_; }
     bool has_begun() const { return begun_; }
     bool can_run() const { return prover_ || subset_work_ < unlimited_work; }
-    bool awaits_first_bound() const { return prover_ && !prover_->has_first_bound(); }
+    bool awaits_first_bound() const;
     bool out_of_memory() const { return out_of_memory_ && !can_run(); }
     const Effort &effort() const { return effort_; }
 
 private:
     bool may_use_subsets() const { return !settings_.simplex_only && !proof_.recording(); }
     void plan_packing(const Candidate &best, Budget &budget);
+    void run_prover(Work quota, Budget &budget);
     void run_subsets(Budget &budget);
 
     const CostTable *table_;
@@ -60,15 +61,17 @@ private:
     bool begun_ = false;
 
     std::unique_ptr<Prover> prover_;
+    Work prover_work_ = 0;
+    Work patience_ = unlimited_work; // for the first bound of branch and cut
     bool out_of_memory_ = false;
     Effort effort_;
 
     Work subset_work_ = unlimited_work; // if it is within reach
-    Work work_before_subsets_ = 0;
     bool solved_by_subsets_ = false;
 
     std::vector<PackingPass> passes_; // still to come, the next one last
     Work packing_allowance_ = 0;
+    Cost packed_bound_ = 0;
 };
 
 } // namespace kcf

@@ -157,7 +157,7 @@ std::vector<PackingPass> packing_passes(const CostTable &table, double paid_pair
     const bool split = (size > 2 * cached_piece_items || !whole) && plane * plane < size &&
                        pieces_in_room(plane) >= 1;
     if (split || whole) {
-        for (const int sweeps : {0, 1, 3, 12, 48}) {
+        for (const int sweeps : {0, 1, 2, 8, 32}) {
             add(split && (sweeps <= 1 || !whole) ? plane : 1, sweeps);
         }
     }
