@@ -13,8 +13,8 @@ public:
     explicit Standings(const Wording &words)
         : labels_(words.texts("label")), order_(words.numbers("order")),
           ranks_(words.numbers("rank")), ranges_(words.numbers("rank_range")),
-          exact_(words.numbers("range_exact")), blocks_(words.numbers("block")),
-          all_exact_(words.flag("rank_range_exact")) {}
+          limits_(words.numbers("rank_limit")), exact_(words.numbers("range_exact")),
+          blocks_(words.numbers("block")), all_exact_(words.flag("rank_range_exact")) {}
 
     int size() const { return static_cast<int>(order_.size()); }
     bool has_ranges() const { return !ranges_.empty() && !std::isnan(ranges_[0]); }
@@ -24,6 +24,12 @@ public:
     double best(int at) const { return has_ranges() ? ranges_[2 * item(at)] : rank(at); }
     double worst(int at) const { return has_ranges() ? ranges_[2 * item(at) + 1] : rank(at); }
     bool exact(int at) const { return all_exact_ || (!exact_.empty() && exact_[item(at)] == 1); }
+
+    // Whether every median has the item on one side of the cut after so many places.
+    bool keeps_side(int at, int places) const {
+        return !limits_.empty() &&
+               (limits_[2 * item(at)] > places || limits_[2 * item(at) + 1] <= places);
+    }
 
     // Whether every median has the same items before this position.
     bool frontier_before(int at) const {
@@ -38,6 +44,7 @@ private:
     const std::vector<double> &order_;
     const std::vector<double> &ranks_;
     const std::vector<double> &ranges_;
+    const std::vector<double> &limits_;
     const std::vector<double> &exact_;
     const std::vector<double> &blocks_;
     bool all_exact_;
@@ -87,7 +94,8 @@ Top find_top(const Standings &standings, int places) {
     bool in_reach = true;
     for (int at = 0; at < standings.size(); ++at) {
         in_reach = in_reach && (at < places || !standings.frontier_before(at));
-        const bool known = at < sealed || !in_reach || standings.exact(at);
+        const bool known =
+            at < sealed || !in_reach || standings.exact(at) || standings.keeps_side(at, places);
         if (at < clear && standings.worst(at) <= places) {
             top.inside.add(standings.label(at));
             top.inside_proven = top.inside_proven && known;
