@@ -267,25 +267,6 @@ void add_row_costs(const ProfileMatrix &matrix, const Scheme &scheme, const Inst
     }
 }
 
-Stance stance_of(RankingView ranking, Item x, Item y) {
-    const auto bucket_of = [&](Item item) {
-        const Item *found = std::find(ranking.items.begin(), ranking.items.end(), item);
-        return found == ranking.items.end() ? -1 : ranking.buckets[found - ranking.items.begin()];
-    };
-    const Bucket of_x = bucket_of(x);
-    const Bucket of_y = bucket_of(y);
-    if (of_x < 0) {
-        return of_y < 0 ? neither : only_y;
-    }
-    if (of_y < 0) {
-        return only_x;
-    }
-    if (of_x == of_y) {
-        return both_tied;
-    }
-    return of_x < of_y ? x_first : y_first;
-}
-
 } // namespace
 
 Cost score(const Instance &instance, const BucketOrder &consensus, Control &control) {
@@ -336,21 +317,6 @@ Distances distances(const Profile &profile, const Scheme &scheme, const Instance
     }
     result.score = steady_sum(std::move(terms));
     return result;
-}
-
-PerStance<Cost> pair_counts(const Instance &instance, Item x, Item y) {
-    PerStance<Cost> counts{};
-    for (int index = 0; index < instance.rankings.size(); ++index) {
-        const Stance stance = stance_of(instance.rankings[index], x, y);
-        const std::vector<Item> *gaps = instance.scope_gaps(index);
-        const auto outside = [&](Item item) {
-            return gaps != nullptr && !std::binary_search(gaps->begin(), gaps->end(), item);
-        };
-        const bool x_outside = (stance == only_y || stance == neither) && outside(x);
-        const bool y_outside = (stance == only_x || stance == neither) && outside(y);
-        counts[stance] += x_outside || y_outside ? 0 : instance.weights[index];
-    }
-    return counts;
 }
 
 } // namespace kcf

@@ -16,7 +16,4 @@ struct Distances {
 Distances distances(const Profile &profile, const Scheme &scheme, const Instance &instance,
                     const BucketOrder &consensus, Control &control);
 
-// The weight of the rankings that stand to (x, y) in each way. Reads every ranking.
-PerStance<Cost> pair_counts(const Instance &instance, Item x, Item y);
-
 } // namespace kcf

@@ -35,12 +35,18 @@ public:
     explicit Computation(Trial &trial)
         : trial_(trial), profile_(trial.model.profile()), expected_(trial.model.readiness()) {
         if (expected_ != KCF_ERROR_OPTION) {
-            scheme_ = trial.model.choice.scheme();
+            scheme_ = trial.model.scheme();
+            constraints_ = trial.model.constraints();
         }
     }
 
     void solve() {
-        if (run("kcf_solve", kcf_solve, false)) {
+        const auto score_consensus = [](kcf_ctx *ctx, kcf_result **result) {
+            return kcf_score(ctx, nullptr, nullptr, 0, result);
+        };
+        mind_constraints();
+        if (trial_.dice.chance(0.2) ? run("kcf_score of the consensus", score_consensus, false)
+                                    : run("kcf_solve", kcf_solve, false)) {
             check_solution();
             const std::string method = trial_.model.option("method", "auto");
             const bool undisturbed = !stoppable_ && !tight_memory();
@@ -65,12 +71,17 @@ public:
     }
 
     void partition() {
-        if (run("kcf_partition", kcf_partition, true) && small()) {
+        if (is_constrained()) {
+            also_fine_ = {KCF_ERROR_OPTION, KCF_ERROR_INPUT};
+        }
+        if (run("kcf_partition", kcf_partition, true) && small() && trial_.model.tiers() == 0) {
+            require(constraints_.has_value(), "impossible requirements were not refused");
             require_none(naive::false_claim_of_partition(result_, all_medians()));
         }
     }
 
     void medians() {
+        mind_constraints();
         accept_methods({"auto", "exact"});
         if (run("kcf_medians", kcf_medians, false)) {
             check_solution();
@@ -83,7 +94,7 @@ public:
             return kcf_compare_schemes(ctx, ctx, result);
         };
         if (trial_.dice.chance(0.5)) {
-            const bool scheme_only = trial_.model.rankings.empty() && expected_ != KCF_ERROR_OPTION;
+            const bool scheme_only = trial_.model.empty() && expected_ != KCF_ERROR_OPTION;
             expected_ = scheme_only ? KCF_OK : expected_;
             run("kcf_describe_scheme", kcf_describe_scheme, true);
         } else if (trial_.model.choice.chosen()) {
@@ -103,6 +114,7 @@ public:
             const std::vector<std::string> &labels = trial_.model.labels;
             return kcf_explain(ctx, labels[pair[0]].c_str(), labels[pair[1]].c_str(), result);
         };
+        mind_constraints();
         accept_methods({"auto", "exact", "search"});
         if (run("kcf_explain", call, true)) {
             check_solution();
@@ -116,11 +128,12 @@ public:
     }
 
     void stability() {
-        also_fine_ = {KCF_ERROR_INPUT}; // too few rankings to resample
+        mind_constraints();
+        also_fine_.insert(KCF_ERROR_INPUT); // too few rankings to resample
         if (run("kcf_stability", kcf_stability, true)) {
             check_solution();
             for (int item = 0; item < profile_.item_count; ++item) {
-                require(result_.number("resamples") == 0 ||
+                require(std::isnan(result_.numbers("rank_low")[item]) ||
                             result_.numbers("rank_low")[item] <= result_.numbers("rank_high")[item],
                         "a rank interval is empty");
             }
@@ -138,15 +151,44 @@ private:
     }
 
     void accept_methods(const std::set<std::string> &methods) {
-        if (expected_ == KCF_OK && methods.count(trial_.model.option("method", "auto")) == 0) {
+        if (methods.count(trial_.model.option("method", "auto")) == 0) {
+            if (expected_ != KCF_OK) {
+                also_fine_.insert(expected_); // either fault may be found first
+            }
             expected_ = KCF_ERROR_OPTION;
         }
     }
 
+    bool is_constrained() const {
+        const Model &model = trial_.model;
+        return !model.requirement.labels.empty() || model.tiers() > 0 || !model.start.empty();
+    }
+
+    // What no consensus can keep to must be refused. A method may refuse what it cannot do.
+    void mind_constraints() {
+        const Model &model = trial_.model;
+        const std::string method = model.option("method", "auto");
+        const auto is_item = [&](const std::string &label) { return model.id_of(label) >= 0; };
+        if (expected_ != KCF_OK) {
+            return;
+        }
+        if (!model.start.empty() && std::none_of(model.start.begin(), model.start.end(), is_item)) {
+            expected_ = KCF_ERROR_INPUT;
+            also_fine_.insert(KCF_ERROR_OPTION);
+        } else if (!constraints_) {
+            expected_ = KCF_ERROR_OPTION;
+            also_fine_.insert(KCF_ERROR_INPUT); // for an unknown label
+        } else if ((is_constrained() || model.option("proof", "0") == "1") && method != "auto" &&
+                   method != "exact") {
+            also_fine_.insert(KCF_ERROR_OPTION);
+        }
+    }
+
     bool small() const { return profile_.item_count <= most_for_brute_force; }
+    naive::Constraints allowed() const { return constraints_.value_or(naive::Constraints{}); }
     bool tight_memory() const { return trial_.model.option("memory_limit", "1G") != "1G"; }
     naive::Medians all_medians() const {
-        return naive::brute_force(naive::costs(profile_, scheme_));
+        return naive::brute_force(naive::costs(profile_, scheme_), allowed());
     }
 
     // `may_give_up` is for calls that can be stopped before they have an answer.
@@ -181,19 +223,29 @@ private:
 
     void check_solution() const {
         std::optional<naive::Cost> least;
-        if (profile_.item_count <= most_for_subsets) {
+        if (small()) {
+            const naive::Medians medians = all_medians();
+            least = medians.score;
+            require_none(naive::false_claim_of_ranges(result_, medians));
+        } else if (profile_.item_count <= most_for_subsets && !is_constrained()) {
             least = naive::subset_optimum(naive::costs(profile_, scheme_)).score;
         }
         require_none(naive::false_claim(result_, profile_, scheme_, least));
+        require(allowed().allows(result_.consensus()), "a requirement or the tiers are broken");
         require(result_.texts("label") == trial_.model.labels, "the labels differ");
     }
 
     void check_other_consensus(int x, int y) const {
         const naive::Order first = result_.consensus();
+        const naive::Constraints constraints = allowed();
         const auto reverses = [&](const naive::Order &order) {
-            return first[x] == first[y] ? order[x] != order[y]
-                                        : (order[x] - order[y]) * (first[x] - first[y]) < 0;
+            return constraints.allows(order) && (first[x] == first[y] ? order[x] != order[y]
+                                        : (order[x] - order[y]) * (first[x] - first[y]) < 0);
         };
+        if (!std::isfinite(result_.number("extra_score"))) {
+            require(is_constrained(), "there is no other consensus");
+            return;
+        }
         const naive::Order other = naive::order_of(result_.numbers("other_rank"));
         const naive::Cost extra =
             naive::score(profile_, scheme_, other) - naive::score(profile_, scheme_, first);
@@ -213,6 +265,7 @@ private:
     Trial &trial_;
     naive::Profile profile_;
     naive::Scheme scheme_;
+    std::optional<naive::Constraints> constraints_;
     kcf_status expected_;
     std::set<kcf_status> also_fine_;
     bool stoppable_ = false;

@@ -22,7 +22,7 @@ bool run_trial(std::uint64_t seed, Totals &totals) {
     try {
         for (int step = 0; step < steps_per_trial; ++step) {
             trial.dice.pick(std::array{add_something, add_something, add_something, adjust_profile,
-                                       choose_scheme, choose_scheme, set_an_option, set_an_option,
+                                       choose_scheme, choose_scheme, set_an_option, set_an_option, update_something, constrain_something,
                                        compute_something, compute_something,
                                        compute_something})(trial);
             require_none(difference(trial.ctx, trial.model));
@@ -31,7 +31,7 @@ bool run_trial(std::uint64_t seed, Totals &totals) {
     } catch (const std::exception &fault) {
         std::cerr << trial.history << "Seed " << seed << ": " << fault.what() << '\n';
         if (trial.model.readiness() == KCF_OK) {
-            std::cerr << naive::show(trial.model.profile(), trial.model.choice.scheme());
+            std::cerr << naive::show(trial.model.profile(), trial.model.scheme());
         }
         return false;
     }

@@ -18,6 +18,20 @@ std::vector<std::int32_t> expected_ranks(const std::vector<int> &places) {
     return ranks;
 }
 
+std::vector<int> places_in(const ModelRanking &ranking, const std::vector<std::string> &labels) {
+    std::vector<int> places;
+    for (const std::string &label : labels) {
+        if (ranking.places.count(label) != 0) {
+            places.push_back(ranking.places.at(label));
+        } else {
+            const bool in_scope =
+                ranking.scope ? ranking.scope->count(label) != 0 : !ranking.comparison;
+            places.push_back(in_scope ? naive::missing : naive::out_of_scope);
+        }
+    }
+    return places;
+}
+
 } // namespace
 
 bool ModelScheme::conflicts() const {
@@ -30,10 +44,17 @@ bool ModelScheme::is_half() const {
     return has_before ? !has_tied && !tied_declined && !no_ties : has_tied;
 }
 
-naive::Scheme ModelScheme::scheme() const {
-    naive::Scheme scheme =
-        has_before ? *custom
-                   : naive::preset(chosen() ? unranked + preset : "igks", tie_penalty, tenths);
+naive::Scheme ModelScheme::scheme(bool pairwise, bool tiers) const {
+    naive::Scheme scheme;
+    if (has_before) {
+        scheme = *custom;
+    } else if (unranked == "anywhere") {
+        scheme = naive::anywhere(tie_penalty, unranked_weight);
+    } else if (!chosen() && pairwise && tie_penalty == tenths) {
+        scheme = tiers ? naive::preset("igks", 1, 2) : naive::preset("eks");
+    } else {
+        scheme = naive::preset(chosen() ? unranked + preset : "igks", tie_penalty, tenths);
+    }
     scheme.strict = scheme.strict || no_ties;
     return scheme;
 }
@@ -42,34 +63,71 @@ std::string Model::option(const std::string &name, const std::string &otherwise)
     return options.count(name) != 0 ? options.at(name) : otherwise;
 }
 
+bool Model::is_pairwise() const {
+    return !empty() && std::all_of(rankings.begin(), rankings.end(), [](const auto &ranking) {
+        return ranking.comparison && !ranking.scope;
+    });
+}
+
+int Model::id_of(const std::string &label) const {
+    const auto found = std::find(labels.begin(), labels.end(), label);
+    return found == labels.end() ? -1 : static_cast<int>(found - labels.begin());
+}
+
 void Model::declare(const std::string &label) {
-    if (std::find(labels.begin(), labels.end(), label) == labels.end()) {
+    if (id_of(label) < 0) {
         labels.push_back(label);
     }
 }
 
+void Model::remove(const std::string &label) {
+    labels.erase(labels.begin() + id_of(label));
+    for (ModelRanking &ranking : rankings) {
+        ranking.places.erase(label);
+    }
+    const auto holds = [&](const ModelRanking &cell) { return cell.places.count(label) != 0; };
+    cells.erase(std::remove_if(cells.begin(), cells.end(), holds), cells.end());
+}
+
 naive::Profile Model::profile() const {
     naive::Profile profile{item_count(), {}, tenths};
-    for (const ModelRanking &ranking : rankings) {
-        std::vector<int> places;
-        for (const std::string &label : labels) {
-            if (ranking.places.count(label) != 0) {
-                places.push_back(ranking.places.at(label));
-            } else {
-                const bool in_scope = !ranking.scope || ranking.scope->count(label) != 0;
-                places.push_back(in_scope ? naive::missing : naive::out_of_scope);
-            }
+    for (const std::vector<ModelRanking> *list : {&rankings, &cells}) {
+        for (const ModelRanking &ranking : *list) {
+            profile.rankings.push_back({places_in(ranking, labels), ranking.weight});
         }
-        profile.rankings.push_back({places, ranking.weight});
     }
     return profile;
+}
+
+std::optional<naive::Constraints> Model::constraints() const {
+    naive::Constraints found{{}, tiers()};
+    const std::vector<std::string> &chain = requirement.labels;
+    const bool strict = scheme().strict;
+    int buckets = strict ? item_count() : 1;
+    for (int at = 1, steps = 1; at < static_cast<int>(chain.size()); ++at) {
+        const int first = id_of(chain[at - 1]);
+        if (first < 0 || (chain[at] != "*" && id_of(chain[at]) < 0) ||
+            (strict && requirement.tied[at]) || requirement.then_reversed) {
+            return std::nullopt;
+        }
+        const std::size_t before = found.pairs.size();
+        for (int item = 0; item < item_count(); ++item) {
+            const bool is_named = std::count(chain.begin(), chain.end(), labels[item]) > 0;
+            if (chain[at] == "*" ? !is_named : chain[at] == labels[item]) {
+                found.pairs.push_back({first, item, requirement.tied[at]});
+            }
+        }
+        steps += found.pairs.size() > before && !requirement.tied[at] ? 1 : 0;
+        buckets = std::max(buckets, steps);
+    }
+    return tiers() > 0 && buckets > tiers() ? std::nullopt : std::optional(found);
 }
 
 kcf_status Model::readiness() const {
     if (choice.is_half()) {
         return KCF_ERROR_OPTION;
     }
-    if (labels.empty() || rankings.empty()) {
+    if (labels.empty() || empty()) {
         return KCF_ERROR_INPUT;
     }
     for (const naive::Ranking &ranking : profile().rankings) {

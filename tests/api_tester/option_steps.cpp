@@ -40,14 +40,14 @@ void set_penalties(Trial &trial) {
 
 void choose_scheme(Trial &trial) {
     constexpr std::array presets{"", "gpdp", "uksp", "igks", "eks"};
-    constexpr std::array unranked{"", "last", "tied-last", "unknown"};
+    constexpr std::array unranked{"", "last", "tied-last", "unknown", "anywhere"};
     ModelScheme after = trial.model.choice;
     const std::string name = trial.dice.pick(std::array{
         "unranked", "unranked", "scheme", "tie_penalty", "no_ties", "before", "tied", "", ""});
     std::string value;
     if (name == "unranked") {
-        const int choice = trial.dice.between(0, 3);
-        after.unranked = presets[choice];
+        const int choice = trial.dice.between(0, 4);
+        after.unranked = choice == 4 ? "anywhere" : presets[choice];
         value = unranked[choice];
     } else if (name == "scheme") {
         value = after.preset = trial.dice.pick(presets);
@@ -87,6 +87,8 @@ void set_an_option(Trial &trial) {
         {"limit", {"0", "2", "1000"}},
         {"resampling", {"bootstrap", "leave-one-out"}},
         {"level", {"0.5", "1"}},
+        {"rank_ranges", {"0", "1"}},
+        {"proof", {"0", "0", "1"}},
         {"top", {"1", "100"}}};
     const auto [name, values] = trial.dice.pick(options);
     const std::string value = trial.dice.pick(values);

@@ -1,81 +1,10 @@
-// Calls that add to the profile or adjust it. A bad call has one fault, so its status is certain.
-#include "trial.hpp"
-
-#include <algorithm>
-#include <cmath>
+// Calls that add to the profile or adjust it.
+#include "plan.hpp"
 
 namespace tester {
 namespace {
 
-constexpr double fault_share = 0.06;
 constexpr int most_rankings = 12;
-
-using Labels = std::vector<std::string>;
-
-Labels some_of(Trial &trial, Labels labels) {
-    trial.dice.shuffle(labels);
-    const int size = static_cast<int>(labels.size());
-    labels.resize(trial.dice.chance(0.6) ? size : trial.dice.between(0, size));
-    return labels;
-}
-
-std::vector<const char *> pointers_to(const Labels &labels) {
-    std::vector<const char *> pointers;
-    pointers.reserve(labels.size() + 1); // never NULL
-    for (const std::string &label : labels) {
-        pointers.push_back(label.c_str());
-    }
-    return pointers;
-}
-
-template <class Container>
-std::int32_t count_of(const Container &container) {
-    return static_cast<std::int32_t>(container.size());
-}
-
-// What a call about to be made would do.
-struct Plan {
-    explicit Plan(Trial &of) : trial(of), after(of.model) {}
-
-    bool goes_wrong(kcf_status status) {
-        const bool wrong = expected == KCF_OK && trial.dice.chance(fault_share);
-        expected = wrong ? status : expected;
-        return wrong;
-    }
-
-    double weight_for(ModelRanking &ranking) {
-        ranking.weight = trial.dice.pick(std::array{10, 10, 10, 20, 1, 2, 3, 25, 0, 70'000});
-        return goes_wrong(KCF_ERROR_INPUT) ? trial.dice.pick(std::array{NAN, -1.0F, INFINITY})
-                                           : static_cast<double>(ranking.weight) / tenths;
-    }
-
-    void spoil_a_label(std::vector<const char *> &labels) {
-        if (!labels.empty() && goes_wrong(KCF_ERROR_INPUT)) {
-            labels.back() = trial.dice.pick(std::array{"", "\xff", "\xc3"});
-        } else if (!labels.empty() && goes_wrong(KCF_ERROR_ARGUMENT)) {
-            labels.back() = nullptr;
-        }
-    }
-
-    // A ranking's index; out of range if the call goes wrong.
-    std::int32_t any_ranking() {
-        if (after.rankings.empty() || goes_wrong(KCF_ERROR_ARGUMENT)) {
-            expected = KCF_ERROR_ARGUMENT;
-            return trial.dice.pick(std::array{-1, after.ranking_count(), INT32_MAX, INT32_MIN});
-        }
-        return trial.dice.between(0, after.ranking_count() - 1);
-    }
-
-    void carry_out(const std::string &name, const std::function<kcf_status()> &call) {
-        if (trial.attempt(name, expected, call)) {
-            trial.model = after;
-        }
-    }
-
-    Trial &trial;
-    Model after;
-    kcf_status expected = KCF_OK;
-};
 
 void add_items(Trial &trial) {
     Plan plan(trial);
@@ -223,19 +152,17 @@ void read_lists(Trial &trial) {
 }
 
 void drop_rare_items(Trial &trial) {
+    if (trial.model.has_matrix) { // the model does not know how much its cells support
+        return;
+    }
     Plan plan(trial);
     const int least = plan.goes_wrong(KCF_ERROR_ARGUMENT) ? -1 : trial.dice.between(0, 2);
-    plan.after.labels.clear();
     for (const std::string &label : trial.model.labels) {
         const auto holds = [&](const ModelRanking &ranking) {
             return ranking.weight > 0 && ranking.places.count(label) != 0;
         };
-        if (std::count_if(plan.after.rankings.begin(), plan.after.rankings.end(), holds) >= least) {
-            plan.after.declare(label);
-        } else {
-            for (ModelRanking &ranking : plan.after.rankings) {
-                ranking.places.erase(label);
-            }
+        if (std::count_if(plan.after.rankings.begin(), plan.after.rankings.end(), holds) < least) {
+            plan.after.remove(label);
         }
     }
     plan.carry_out("kcf_drop_rare_items", [&] { return kcf_drop_rare_items(trial.ctx, least); });
@@ -277,6 +204,10 @@ void adjust_ranking(Trial &trial) {
 void add_something(Trial &trial) {
     if (trial.model.ranking_count() >= most_rankings) {
         adjust_ranking(trial);
+        return;
+    }
+    if (trial.dice.chance(trial.compares ? 0.97 : 0.05)) {
+        trial.dice.pick(std::array{add_items, add_comparisons, add_comparisons, add_matrix})(trial);
         return;
     }
     trial.dice.pick(std::array{add_items, add_ranking, add_ranking, add_ranking, add_table,

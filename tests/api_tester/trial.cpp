@@ -27,6 +27,9 @@ Trial::Trial(std::uint64_t seed, Totals &all_totals) : dice(seed), totals(all_to
     dice.shuffle(pool);
     pool.resize(size);
     ctx.set("work_limit", "0.002").set("resamples", "3").set("progress_interval", "0");
+    model.choice.unranked_weight = dice.pick(std::array{0, 3, 10});
+    ctx.set("unranked_weight", std::to_string(model.choice.unranked_weight) + "/10");
+    compares = dice.chance(0.25);
     if (dice.chance(0.6)) { // or most computing calls would be refused for want of a scheme
         model.choice.preset = dice.pick(std::array{"gpdp", "uksp", "igks"});
         ctx.set("scheme", model.choice.preset);

@@ -30,6 +30,7 @@ struct Trial {
     naive::Context ctx;
     Model model;
     std::vector<std::string> pool; // the labels to draw from
+    bool compares = false;         // adds comparisons and matrices, and hardly any rankings
     std::string history;
     Totals &totals;
 };
@@ -40,6 +41,8 @@ void require_none(const std::string &fault);
 // Each makes one random call of its kind, valid or not.
 void add_something(Trial &trial);
 void adjust_profile(Trial &trial);
+void update_something(Trial &trial);
+void constrain_something(Trial &trial);
 void choose_scheme(Trial &trial);
 void set_an_option(Trial &trial);
 void compute_something(Trial &trial);

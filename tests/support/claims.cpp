@@ -96,6 +96,23 @@ std::string false_claim_of_medians(const Result &result, const Medians &medians)
     return "";
 }
 
+std::string false_claim_of_ranges(const Result &result, const Medians &medians) {
+    if (kcf_result_length(result, "rank_range") < 0) {
+        return "";
+    }
+    const std::vector<double> claimed = result.numbers("rank_range");
+    const std::vector<double> exact = result.numbers("range_exact");
+    const std::vector<double> truth = rank_ranges(medians.orders);
+    for (std::size_t best = 0; best < truth.size(); best += 2) {
+        const bool within = claimed[best] >= truth[best] && claimed[best + 1] <= truth[best + 1];
+        const bool equal = claimed[best] == truth[best] && claimed[best + 1] == truth[best + 1];
+        if ((exact[best / 2] == 1 && !equal) || (kcf_result_is_optimal(result) == 1 && !within)) {
+            return "the range of item " + std::to_string(best / 2) + " is false";
+        }
+    }
+    return "";
+}
+
 std::string false_claim_of_partition(const Result &result, const Medians &medians) {
     const Order components = order_of(result.numbers("component"));
     const Order blocks = order_of(result.numbers("block"));

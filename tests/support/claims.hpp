@@ -14,6 +14,9 @@ std::string false_claim(const Result &result, const Profile &profile, const Sche
                         std::optional<Cost> least);
 
 std::string false_claim_of_medians(const Result &result, const Medians &medians);
+// Ranges that are called exact must be so, and others must lie within them if it is optimal.
+std::string false_claim_of_ranges(const Result &result, const Medians &medians);
+
 std::string false_claim_of_partition(const Result &result, const Medians &medians);
 
 // Whether `fine` keeps every strict order of `coarse`.

@@ -45,6 +45,13 @@ Context &Context::set(const char *option, const std::string &value) {
 }
 
 void Context::set_scheme(const Scheme &scheme) {
+    if (scheme.vote > 0) {
+        const std::string over = "/" + std::to_string(scheme.denominator);
+        set("unranked", "anywhere").set("unranked_weight", std::to_string(scheme.vote) + over);
+        set("tie_penalty", std::to_string(scheme.before[2]) + over);
+        set("no_ties", scheme.strict ? "1" : "0");
+        return;
+    }
     std::array<double, 6> before{};
     std::array<double, 6> tied{};
     for (std::size_t at = 0; at < before.size(); ++at) {

@@ -29,8 +29,9 @@ private:
 class Context {
 public:
     Context();
+    explicit Context(kcf_ctx *owned) : ctx_(owned, kcf_free) {}
 
-    // Item i has the id i and the label "i", so an Instance numbers it i as well.
+    // Item i has the id i and the label "i", so an Instance without a seed numbers it i as well.
     Context(const Profile &profile, const Scheme &scheme);
 
     operator kcf_ctx *() const { return ctx_.get(); }

@@ -26,7 +26,43 @@ Cost dot(const Six &left, const Six &right) {
     return std::inner_product(left.begin(), left.end(), right.begin(), Cost{0});
 }
 
+// In 64ths, the chance that a missing item is ahead of x: the nearest, and of two the nearer to 32.
+Cost chance_of_trailing(const Ranking &ranking, int x) {
+    Cost held = 0;
+    Cost half_gaps = 1; // x's own makes it twice (ahead + others tied / 2 + 1)
+    for (const int place : ranking.place) {
+        held += place >= 0 ? 1 : 0;
+        half_gaps += place >= 0 && place < ranking.place[x] ? 2 : 0;
+        half_gaps += place == ranking.place[x] ? 1 : 0;
+    }
+    const auto misfit = [&](Cost steps) {
+        return std::pair(std::abs(steps * (held + 1) - 32 * half_gaps), std::abs(steps - 32));
+    };
+    const Cost below = 32 * half_gaps / (held + 1);
+    return misfit(below) < misfit(below + 1) ? below : below + 1;
+}
+
+Cost cost_before(const Profile &profile, const Scheme &scheme, int x, int y) {
+    Cost cost = dot(scheme.before, counts(profile, x, y));
+    for (const Ranking &ranking : profile.rankings) {
+        if (scheme.vote > 0 && ranking.place[x] >= 0 && ranking.place[y] == missing) {
+            cost += ranking.weight * scheme.vote / 64 * chance_of_trailing(ranking, x);
+        } else if (scheme.vote > 0 && ranking.place[y] >= 0 && ranking.place[x] == missing) {
+            cost += ranking.weight * scheme.vote / 64 * (64 - chance_of_trailing(ranking, y));
+        }
+    }
+    return cost;
+}
+
 } // namespace
+
+Scheme anywhere(int p_tenths, int w_tenths) {
+    constexpr int one = 6400;
+    Scheme scheme = preset("igks", p_tenths * (one / 10), one);
+    scheme.vote = Cost{w_tenths} * (one / 10);
+    scheme.tied[3] = scheme.tied[4] = scheme.vote * p_tenths / 10;
+    return scheme;
+}
 
 Scheme preset(const std::string &name, int p_numerator, int p_denominator) {
     const Cost p = p_numerator;
@@ -61,7 +97,7 @@ Cost score(const Profile &profile, const Scheme &scheme, const Order &consensus)
     for (int x = 0; x < profile.item_count; ++x) {
         for (int y = 0; y < profile.item_count; ++y) {
             if (consensus[x] < consensus[y]) {
-                total += dot(scheme.before, counts(profile, x, y));
+                total += cost_before(profile, scheme, x, y);
             } else if (consensus[x] == consensus[y] && x < y) {
                 total += dot(scheme.tied, counts(profile, x, y));
             }
@@ -81,9 +117,8 @@ Costs costs(const Profile &profile, const Scheme &scheme) {
     Costs table{zeros, zeros, scheme.strict};
     for (int x = 0; x < size; ++x) {
         for (int y = 0; y < size; ++y) {
-            const Six weights = x == y ? Six{} : counts(profile, x, y);
-            table.before[x][y] = dot(scheme.before, weights);
-            table.tied[x][y] = dot(scheme.tied, weights);
+            table.before[x][y] = x == y ? 0 : cost_before(profile, scheme, x, y);
+            table.tied[x][y] = x == y ? 0 : dot(scheme.tied, counts(profile, x, y));
         }
     }
     return table;
@@ -109,7 +144,7 @@ std::string show(const Profile &profile, const Scheme &scheme) {
         }
         text << '\n';
     };
-    text << "penalties over " << scheme.denominator << '\n';
+    text << "penalties over " << scheme.denominator << "; anywhere's vote " << scheme.vote << '\n';
     list("B", scheme.before);
     list(scheme.strict ? "no ties, T" : "T", scheme.tied);
     text << "weights over " << profile.denominator << "; -1 is missing, -2 out of scope\n";

@@ -23,6 +23,7 @@ struct Scheme {
     Six tied{};
     bool strict = false;
     int denominator = 1;
+    Cost vote = 0; // W of `anywhere`, a multiple of 64; then `before` has nothing for one item held
 };
 
 struct Ranking {
@@ -39,6 +40,9 @@ struct Profile {
 
 // gpdp, uksp, igks or eks, with the tie penalty p_numerator / p_denominator.
 Scheme preset(const std::string &name, int p_numerator = 1, int p_denominator = 1);
+
+// `anywhere`, with the tie penalty and the weight W in tenths.
+Scheme anywhere(int p_tenths, int w_tenths);
 
 // The weight of the rankings with x before y, y before x, both tied, only x, only y, and neither.
 Six counts(const Profile &profile, int x, int y);

@@ -8,7 +8,7 @@
 namespace analysis_cases {
 
 inline kcf::Scheme scheme_of(const kcf_ctx *ctx) {
-    return kcf::chosen_scheme(ctx->options.scheme);
+    return kcf::chosen_scheme(ctx->options.scheme, ctx->profile.is_pairwise());
 }
 
 inline kcf::Instance instance_of(const kcf_ctx *ctx) {
@@ -30,6 +30,17 @@ inline Case random_case(naive::Dice &dice, int least_items, int most_items) {
     naive::Shape shape = naive::random_shape(dice, least_items, most_items);
     shape.scoped_share = dice.pick(std::array{0.0, 0.0, 0.5});
     return {naive::random_profile(dice, shape), naive::random_scheme(dice)};
+}
+
+// The same under `anywhere`.
+inline Case random_anywhere_case(naive::Dice &dice, int least_items, int most_items) {
+    Case test = random_case(dice, least_items, most_items);
+    for (naive::Ranking &ranking : test.profile.rankings) {
+        ranking.weight = std::min<naive::Cost>(ranking.weight, 1 + ranking.weight % 5000);
+    }
+    test.scheme = naive::anywhere(dice.pick(std::array{3, 5, 10}), dice.pick(std::array{1, 5, 10}));
+    test.scheme.strict = dice.chance(0.25);
+    return test;
 }
 
 // Rankings in the orders format, with ';' between them.

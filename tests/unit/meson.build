@@ -1,6 +1,7 @@
 # One program a folder, so that work on one area builds and runs only its tests.
 unit_sources = {
   'analysis': files(
+    'analysis/agreement_test.cpp',
     'analysis/evidence_test.cpp',
     'analysis/resampling_test.cpp',
     'analysis/scheme_analysis_test.cpp',
@@ -26,6 +27,8 @@ unit_sources = {
   ),
   'model': files(
     'model/classical_heuristics_test.cpp',
+    'model/costs_test.cpp',
+    'model/input_test.cpp',
     'model/naive_test.cpp',
   ),
   'proof': files(

@@ -56,6 +56,14 @@ TEST(Evidence, ALeaderOnOneRankingIsNamedWithIt) {
     EXPECT_TRUE(written(rankings, "gpdp").solve().texts("note").empty());
 }
 
+TEST(Evidence, EveryLeaderOnOneRankingIsNamed) {
+    EXPECT_TRUE(has_note(written("a > b > c; a > b > c; a > n > b", "igks").solve(),
+                         "Place 2 for \"n\" rests on a single ranking: ranking 3"));
+    naive::Context context = written("m > a > b > c; a > b > c > z; a > n > b", "igks");
+    EXPECT_TRUE(has_note(context.solve(), "at most: \"m\" (place 1), \"n\" (place 3)."));
+    EXPECT_TRUE(has_note(context.set("top", "6").solve(), "\"z\" (place 6)."));
+}
+
 TEST(Evidence, OnlyRankingsThatCompareTheLeaderBackIt) {
     EXPECT_TRUE(has_note(written("n > a > b; n; n; a > b", "igks").solve(), "single ranking"));
     EXPECT_TRUE(has_note(written("n > a; 0: n > a; a > b", "igks").solve(), "single ranking"));

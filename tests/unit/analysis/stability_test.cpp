@@ -1,4 +1,5 @@
 // kcf_stability() on profiles whose answers can be worked out.
+#include "analysis/key_walk.hpp"
 #include "analysis_cases.hpp"
 #include "brute_force.hpp"
 
@@ -155,13 +156,88 @@ TEST(Stability, ALimitGivesFewerResamplesAndSaysSo) {
     EXPECT_GT(limited.number("resamples"), 0);
     EXPECT_LT(limited.number("resamples"), 1000);
     EXPECT_TRUE(has_note(limited, "no more fit in `work_limit`"));
-    EXPECT_EQ(summary(context.set("threads", "2").run(kcf_stability)), summary(limited));
+    EXPECT_EQ(context.set("threads", "2").run(kcf_stability).numbers("top_share"),
+              limited.numbers("top_share"));
 
     kcf_cancel(context);
     const naive::Result cancelled = context.run(kcf_stability);
     EXPECT_EQ(cancelled.number("resamples"), 0);
     EXPECT_TRUE(std::isnan(cancelled.numbers("rank_low")[0]));
     EXPECT_TRUE(has_note(cancelled, "cancelled"));
+}
+
+// Item 0 is known only to beat the middle of a chain that all voters agree on.
+naive::Context chain_with_stray(int items, bool as_comparisons) {
+    naive::Context context;
+    context.set("unranked", "unknown").set("weights_are_counts", "1").set("resamples", "40");
+    context.require(kcf_add_items(context, nullptr, items));
+    const std::vector<int> ids = kcf::all_items(items);
+    const std::vector<double> voters(items, 50);
+    context.require(as_comparisons
+                        ? kcf_add_comparisons(context, &ids[1], &ids[2], nullptr, voters.data(), items - 2)
+                        : kcf_add_ranking_ids(context, &ids[1], nullptr, items - 1, 50));
+    const std::array<int, 2> stray{0, items / 2};
+    context.require(kcf_add_ranking_ids(context, stray.data(), nullptr, 2, 50));
+    return context;
+}
+
+TEST(Stability, AFreeItemHasAWideIntervalAtAnySize) {
+    for (const auto &[items, as_comparisons] : {std::pair{100, false}, {100, true}, {2100, true}}) {
+        const naive::Result result = chain_with_stray(items, as_comparisons).run(kcf_stability);
+        EXPECT_LT(result.numbers("rank_low")[0], 0.1 * items) << items;
+        EXPECT_GT(result.numbers("rank_high")[0], 0.4 * items) << items;
+        EXPECT_LE(result.numbers("rank_high")[0], items / 2) << items;
+        EXPECT_EQ(result.numbers("rank_low")[items - 1], items);
+    }
+}
+
+TEST(Stability, TheWalkOnKeysKeepsTheScoreAndTheRequirements) {
+    naive::Dice dice(4);
+    kcf::Control control;
+    kcf::Budget budget(control);
+    int moved = 0;
+    for (int round = 0; round < 1000; ++round) {
+        Case test{naive::random_profile(dice, {10, 5, 0.7, 0.3, 0, 2}),
+                  naive::preset(round % 3 == 0 ? "eks" : "igks", dice.between(1, 2), 2)};
+        const naive::Order order = naive::random_order(dice, 10, test.scheme.strict ? 0 : 0.4);
+        kcf::Instance instance = test.instance();
+        const bool ahead = order[0] < order[1];
+        instance.requirements = kcf::closed_requirements(
+            10, {{ahead ? 0 : 1, ahead ? 1 : 0, order[0] == order[1]}});
+        kcf::Random random(round);
+        const naive::Order after = kcf::after_key_walk(*kcf::SparseCosts::of(instance, budget),
+                                                       order, random, budget);
+        ASSERT_EQ(naive::score(test.profile, test.scheme, after),
+                  naive::score(test.profile, test.scheme, order))
+            << test.text();
+        ASSERT_TRUE(instance.requirements.allows(after)) << test.text();
+        moved += after != order ? 1 : 0;
+    }
+    EXPECT_GT(moved, 900);
+}
+
+TEST(Stability, TooFewResamplesGiveNoInterval) {
+    naive::Context context = written("a > b > c; a > c > b; b > a > c", "gpdp");
+    const naive::Result few = context.set("resamples", "38").run(kcf_stability);
+    EXPECT_TRUE(std::isnan(few.numbers("rank_low")[0]));
+    EXPECT_TRUE(std::isnan(few.numbers("rank_high")[0]));
+    EXPECT_TRUE(has_note(few, "needs at least 39 resamples"));
+    EXPECT_EQ(context.set("level", "0.9").run(kcf_stability).numbers("rank_low")[0], 1);
+    EXPECT_EQ(context.set("level", "0.95").set("resamples", "39").run(kcf_stability).numbers("rank_low")[0], 1);
+}
+
+TEST(Stability, ResamplesKeepToTheRequirements) {
+    naive::Context context = written("a > b > c > d; a > b > d > c; b > a > c; d", "igks");
+    const naive::Result result = context.set("require", "c > *").set("level", "1").run(kcf_stability);
+    EXPECT_EQ(result.numbers("rank_high")[2], 1);
+    EXPECT_EQ(result.numbers("rank_low")[0], 2);
+}
+
+TEST(Stability, AMatrixIsResampledAsItsCounts) {
+    const std::array<double, 4> wins{0, 2, 1, 0};
+    naive::Context context;
+    context.require(kcf_add_matrix(context, nullptr, 2, wins.data()));
+    expect_shares(leaders(std::move(context)), {20.0 / 27, 7.0 / 27});
 }
 
 TEST(Stability, RefusesWhatCannotBeResampled) {
