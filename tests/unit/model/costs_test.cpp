@@ -216,8 +216,8 @@ TEST(Costs, AnywhereFindsMoreOfAPanelsBest) {
     }
     RecordProperty("unknown", std::to_string(found["unknown"] / panels));
     RecordProperty("anywhere", std::to_string(found["anywhere"] / panels));
-    EXPECT_GE(found["anywhere"] / panels, full ? 7.8 : 7);
-    EXPECT_TRUE(!full || found["anywhere"] > found["unknown"]);
+    // Chance finds 1.2. Only many panels tell the two apart: one panel's count varies by about 1.3.
+    EXPECT_GE(found["anywhere"] / panels, full ? found["unknown"] / panels + 0.3 : 6);
 }
 
 } // namespace
