@@ -1,88 +1,97 @@
-# Each call of the package fills a context of its own, and frees it on the way out.
-with_context <- function(x, use, ..., weights = NULL, scopes = NULL, items = NULL,
-                         min_rankings = NULL) {
-  context <- .Call(C_new_context)
-  on.exit(.Call(C_free_context, context))
-  set_options(context, list(...))
-  add_profile(context, as_profile(x))
+# Calls use(context, name) for the one problem that `x` holds, or for each of its many. Each call of
+# the package works on contexts of its own, so that no option or cancel outlasts it.
+with_problems <- function(x, use, ..., weights = NULL, scopes = NULL, items = NULL,
+                          min_rankings = NULL) {
+  is_live <- inherits(x, "kcf_live_profile")
+  context <- .Call(C_new_context, if (is_live) x$context)
+  problems <- list(context)
+  on.exit(for (each in c(context, problems)) .Call(C_free_context, each))
+  options <- given_options(list(..., weights = if (is.character(weights)) weights))
+  for_readers <- names(options) %in% reader_options
+  set_options(context, options[!for_readers])
+  if (!is_live) {
+    add_profile(context, as_profile(x), options[for_readers])
+  } else if (any(for_readers)) {
+    fail("option", "`", names(options)[for_readers][1L], "` applies only as rankings are added")
+  }
+  names <- .Call(C_problem_names, context)
+  if (length(names) > 0L) {
+    problems <- lapply(seq_along(names), load_problem, context, options[!for_readers])
+  }
   if (!is.null(items)) {
-    check_status(context, .Call(C_add_items, context, label_set(items, "items")))
+    for (problem in problems) .Call(C_add_items, problem, label_set(items, "items"))
   }
-  if (!is.null(weights)) {
-    set_weights(context, weights)
-  }
-  if (!is.null(scopes)) {
-    set_scopes(context, scopes)
-  }
+  describe_rankings(problems, x, if (!is.character(weights)) weights, scopes)
   if (!is.null(min_rankings)) {
-    drop_rare_items(context, min_rankings)
+    lapply(problems, drop_rare_items, min_rankings)
   }
-  use(context)
+  if (length(names) == 0L) use(context, NULL) else `names<-`(Map(use, problems, names), names)
 }
 
-set_options <- function(context, options) {
-  if (sum(nzchar(names(options))) < length(options)) {
-    fail("option", "every option needs a name; kcf_options() lists them")
-  }
-  for (index in which(!vapply(options, is.null, TRUE))) {
-    set_option(context, names(options)[index], options[[index]])
-  }
-}
-
-set_option <- function(context, name, value) {
-  if (!is.atomic(value) || length(value) == 0L || anyNA(value)) {
-    fail("option", "`", name, "` must be text, a number, TRUE or FALSE")
-  }
-  if (length(value) > 1L || is.factor(value)) {
-    value <- paste(if (is.numeric(value)) sprintf("%.17g", value) else value, collapse = ",")
-  }
-  check_status(context, .Call(C_set_option, context, name, value))
-}
-
-set_weights <- function(context, weights) {
-  if (!is.numeric(weights)) {
-    fail("argument", "`weights` must be numbers")
-  }
-  names <- .Call(C_ranking_names, context)
-  weights <- by_ranking(weights, names, length(names), "weights", 1)
-  check_status(context, .Call(C_scale_weights, context, as.double(weights)))
-}
-
-set_scopes <- function(context, scopes) {
-  if (!is.list(scopes)) {
-    fail("argument", "`scopes` must be a list of vectors of labels")
-  }
-  names <- .Call(C_ranking_names, context)
-  scopes <- by_ranking(scopes, names, length(names), "scopes", list(NULL))
-  for (ranking in which(!vapply(scopes, is.null, TRUE))) {
-    labels <- label_set(scopes[[ranking]], "scopes")
-    check_status(context, .Call(C_set_scope, context, ranking, labels))
-  }
+load_problem <- function(index, source, options) {
+  context <- .Call(C_new_context, NULL)
+  set_options(context, options)
+  .Call(C_load_problem, context, source, index)
+  context
 }
 
 drop_rare_items <- function(context, min_rankings) {
-  if (!is.numeric(min_rankings) || !isTRUE(min_rankings == round(min_rankings))) {
+  least <- number_argument(min_rankings, "min_rankings")
+  if (!isTRUE(least == round(least))) {
     fail("argument", "`min_rankings` must be one whole number")
   }
-  check_status(context, .Call(C_drop_rare_items, context, min(min_rankings, .Machine$integer.max)))
+  .Call(C_drop_rare_items, context, max(0, min(least, .Machine$integer.max)))
 }
 
-kcf_options <- function() {
-  describe <- function(index, part) .Call(C_describe_option, index - 1L, part)
-  count <- 0L
-  while (!is.na(describe(count + 1L, "name"))) {
-    count <- count + 1L
+# Gives weights and scopes to the rankings that came from `x`, which follow the first `skip`.
+describe_rankings <- function(problems, x, weights, scopes, skip = 0L) {
+  if (!is.null(weights)) {
+    factors <- number_argument(weights, "weights")
+    for_rankings(problems, x, weights, "weights", skip, function(context, rankings, values) {
+      .Call(C_scale_weights, context, rankings, factors[values])
+    })
   }
-  parts <- c("name", "group", "type", "default", "choices", "help")
-  as.data.frame(sapply(parts, function(part) vapply(seq_len(count), describe, "", part)))
+  if (!is.null(scopes) && !is.list(scopes)) {
+    fail("argument", "`scopes` must be a list of vectors of labels")
+  }
+  if (!is.null(scopes)) {
+    for_rankings(problems, x, scopes, "scopes", skip, function(context, rankings, values) {
+      for (at in which(!vapply(scopes[values], is.null, TRUE))) {
+        .Call(C_set_scope, context, rankings[at], label_set(scopes[[values[at]]], "scopes"))
+      }
+    })
+  }
+}
+
+# Values are for every ranking in order, or for some by name. Calls use(context, rankings, indices
+# of their values). Rankings from a file answer to its name, even if they have none of their own.
+for_rankings <- function(problems, x, values, argument, skip, use) {
+  wanted <- names(values)
+  unknown <- wanted
+  for (context in problems) {
+    names <- .Call(C_ranking_names, context)
+    names <- names[seq_along(names) > skip]
+    have_names <- any(nzchar(names)) || identical(unclass(x)[["shape"]], "files")
+    if (!is.null(wanted) && have_names && !identical(wanted, names)) {
+      found <- lapply(.Call(C_find_rankings, context, wanted), function(all) all[all > skip])
+      unknown <- setdiff(unknown, wanted[lengths(found) > 0L])
+      use(context, as.integer(unlist(found)), rep(seq_along(found), lengths(found)))
+    } else if (length(values) == length(names)) {
+      unknown <- NULL
+      use(context, skip + seq_along(names), seq_along(names))
+    } else {
+      counts <- paste(length(values), "values for", length(names), "rankings")
+      fail("argument", "`", argument, "` has ", counts)
+    }
+  }
+  if (length(unknown) > 0L) {
+    fail("argument", "`", argument, "` names no ranking in ", quoted(unknown))
+  }
 }
 
 input_ranks <- function(x, ...) {
-  with_context(x, function(context) {
+  with_problems(x, function(context, name) {
     ranks <- .Call(C_input_ranks, context)
-    if (!is.matrix(ranks)) {
-      check_status(context, ranks)
-    }
     ranks[ranks < 1L] <- NA
     dimnames(ranks) <- list(
       .Call(C_item_labels, context), names_or_numbers(.Call(C_ranking_names, context))

@@ -1,16 +1,17 @@
 kemeny <- function(x, unranked = NULL, ..., weights = NULL, scopes = NULL, items = NULL,
-                   min_rankings = NULL, progress = FALSE) {
+                   min_rankings = NULL, start = NULL, progress = FALSE, verbose = FALSE,
+                   proof = FALSE) {
   compute(
     x, "solve", NULL,
     unranked = unranked, ..., weights = weights, scopes = scopes, items = items,
-    min_rankings = min_rankings, progress = progress
+    min_rankings = min_rankings, start = start, progress = progress, verbose = verbose,
+    proof = proof
   )
 }
 
-kemeny_score <- function(x, ranking, ...) {
-  flat <- flatten_orderings(list(if (inherits(ranking, "kcf_result")) ranking$ranking else ranking))
-  kept <- !is_blank(flat$label)
-  compute(x, "score", list(flat$label[kept], as.integer(flat$place[kept])), ...)
+# The library takes an empty ranking to mean the consensus.
+kemeny_score <- function(x, ranking = NULL, ...) {
+  compute(x, "score", as_ranking(ranking), ...)
 }
 
 kemeny_partition <- function(x, ...) {
@@ -42,10 +43,10 @@ kemeny_scheme <- function(x = list(), ...) {
 
 compare_schemes <- function(first, second) {
   as_options <- function(scheme) if (is.list(scheme)) scheme else list(scheme = scheme)
-  compare <- function(other) {
+  compare <- function(other, name) {
     do.call(compute, c(list(list(), "compare_schemes", other), as_options(first)))
   }
-  do.call(with_context, c(list(list(), compare), as_options(second)))
+  do.call(with_problems, c(list(list(), compare), as_options(second)))
 }
 
 interrupted <- new.env()
@@ -54,28 +55,63 @@ interrupted_result <- function() {
   interrupted$result
 }
 
-compute <- function(x, call, arguments, ..., progress = FALSE) {
+compute <- function(x, call, arguments, ..., start = NULL, progress = FALSE, verbose = FALSE,
+                    proof = FALSE) {
   if (isTRUE(progress)) {
-    progress <- show_progress
     on.exit(message("\r", strrep(" ", 60L), "\r", appendLF = FALSE))
-  } else if (isFALSE(progress) || is.null(progress)) {
-    progress <- NULL
-  } else if (!is.function(progress)) {
-    fail("argument", "`progress` must be TRUE, FALSE or a function")
   }
-  with_context(x, function(context) {
-    outcome <- .Call(C_compute, context, call, arguments, progress)
-    result <- if (outcome$status == 0L) as_result(outcome$fields, call)
+  progress <- as_callback(progress, show_progress, "progress")
+  trace <- as_callback(verbose, message, "verbose")
+  solve_one <- function(context, name) {
+    check_proof_file(proof, name)
+    if (!is.null(start)) {
+      ranking <- as_ranking(if (inherits(start, "kcf_results")) start[name][[1L]] else start)
+      .Call(C_set_start, context, ranking$label, ranking$rank)
+    }
+    outcome <- .Call(C_compute, context, call, arguments, progress, trace)
+    result <- if (!is.null(outcome$fields)) as_result(write_proof(outcome$fields, proof), call)
     if (!is.null(outcome$jump)) {
       interrupted$result <- result
       .Call(C_resume_jump, outcome$jump)
     }
-    check_status(context, outcome$status)
     result
-  }, ...)
+  }
+  wants_proof <- if (is.character(proof)) TRUE else if (!isFALSE(proof)) proof
+  results <- with_problems(x, solve_one, ..., proof = wants_proof)
+  if (inherits(results, "kcf_result")) results else structure(results, class = "kcf_results")
+}
+
+as_callback <- function(choice, standard, argument) {
+  if (isTRUE(choice)) {
+    standard
+  } else if (is.function(choice)) {
+    choice
+  } else if (!isFALSE(choice) && !is.null(choice)) {
+    fail("argument", "`", argument, "` must be TRUE, FALSE or a function")
+  }
 }
 
 show_progress <- function(score, lower_bound, seconds) {
   line <- sprintf("%.1f s: score %.10g, lower bound %.10g", seconds, score, lower_bound)
   message("\r", formatC(line, width = -60L), appendLF = FALSE)
+}
+
+# Before the search, so that a long one is not spent in vain.
+check_proof_file <- function(proof, problem) {
+  if (!is.character(proof)) {
+    return()
+  }
+  if (!is.null(problem)) {
+    fail("argument", "one file holds one proof: with many problems, give `proof = TRUE`")
+  }
+  refuse <- function(condition) fail("argument", "cannot write the proof to ", quoted(proof))
+  tryCatch(close(suppressWarnings(file(proof, "ab", raw = TRUE))), error = refuse)
+}
+
+write_proof <- function(fields, file) {
+  if (is.character(file) && !is.null(fields[["proof"]])) {
+    writeBin(charToRaw(fields[["proof"]]), file)
+    fields[["proof"]] <- NULL
+  }
+  fields
 }

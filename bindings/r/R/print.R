@@ -1,122 +1,101 @@
-number <- function(value) {
-  format(value, digits = 12L, scientific = 12L, trim = TRUE)
+# The library words every summary, and says which fields a table shows.
+
+say <- function(lines) {
+  writeLines(strwrap(lines, exdent = 2L))
 }
 
-say <- function(...) {
-  writeLines(strwrap(paste0(...), exdent = 2L))
+number_text <- function(values, digits = 12L) {
+  trimws(formatC(as.double(values), digits = digits, format = "fg"))
 }
 
-print_rows <- function(frame, n) {
-  print(utils::head(frame, n), row.names = FALSE, digits = 12L)
-  if (nrow(frame) > n) {
-    say("... and ", nrow(frame) - n, " more; as.data.frame() gives them all.")
-  }
-}
-
-print_scheme <- function(x) {
-  say("Scheme ", x$scheme, ": ", x$scheme_text)
-  for (note in x$note) {
-    say("Note: ", note)
-  }
-}
-
-print_verdict <- function(x) {
-  if (x$optimal) {
-    say("Score ", number(x$score), ", proven optimal.")
+cell_text <- function(column) {
+  if (is.matrix(column)) {
+    ends <- matrix(cell_text(c(column)), ncol = 2L)
+    ifelse(ends[, 1L] == ends[, 2L], ends[, 1L], paste0(ends[, 1L], "-", ends[, 2L]))
+  } else if (is.logical(column)) {
+    ifelse(column, "yes", "no")
+  } else if (is.numeric(column)) {
+    number_text(round(column, 3L))
   } else {
-    say(
-      "Score ", number(x$score), ", not proven: no ranking scores less than ",
-      number(x$lower_bound), " (", chartr("_", " ", x$stop_reason), ")."
-    )
+    column
   }
-  print_scheme(x)
 }
 
-ranking_text <- function(groups) {
-  paste(vapply(groups, function(group) paste(encodeString(group), collapse = " = "), ""),
-    collapse = " > "
-  )
+# The first `n` rows. With `top`, by default all that could be in the top.
+rows_to_show <- function(x, n, default) {
+  count <- length(if (has_ranking_rows(x)) x$ranking_name else x$order)
+  if (!is.null(n) || is.null(x[["top"]]) || has_ranking_rows(x)) {
+    return(seq_len(min(count, if (is.null(n)) default else n)))
+  }
+  best <- do.call(pmin, c(
+    Filter(length, list(x[["rank"]], x[["rank_range"]][, 1L], x[["rank_low"]])),
+    na.rm = TRUE
+  ))
+  which(best[x$order] <= x[["top"]] | seq_len(count) <= default)
 }
 
-print.kcf_consensus <- function(x, n = 20L, ...) {
-  frame <- as.data.frame(x)
-  print_rows(frame[setdiff(names(frame), c("support", "other_rank", "block"))], n)
-  print_verdict(x)
+print_table <- function(x, n) {
+  fields <- if (is.null(x[["shown"]])) table_fields(x) else x[["shown"]]
+  if (length(fields) == 0L || is.null(x[["order"]])) {
+    return()
+  }
+  columns <- table_columns(x, fields)
+  rows <- rows_to_show(x, n, 20L)
+  cells <- lapply(columns, function(column) {
+    cell_text(if (is.matrix(column)) column[rows, , drop = FALSE] else column[rows])
+  })
+  print(data.frame(cells), row.names = FALSE)
+  hidden <- length(columns[[1L]]) - length(rows)
+  if (hidden > 0L) {
+    say(paste("... and", hidden, "more; as.data.frame() gives them all."))
+  }
+}
+
+print_fields <- function(x, shapes) {
+  for (field in setdiff(fields_shaped(x, shapes), c("order", "note", "proof", "scheme_text"))) {
+    values <- x[[field]]
+    texts <- if (is.numeric(values)) number_text(values) else encodeString(as.character(values))
+    say(paste0(field, ": ", toString(texts)))
+  }
+}
+
+print_summary <- function(x) {
+  if (is.null(x[["summary"]])) {
+    # Version 1.0.0 saved no sentences.
+    print_fields(x, c("one", "list"))
+    say(x$scheme_text)
+  }
+  say(c(x[["summary"]], sprintf("Note: %s", x$note)))
+}
+
+print.kcf_result <- function(x, n = NULL, ...) {
+  say(x[["reading"]])
+  print_table(x, n)
+  print_summary(x)
   invisible(x)
-}
-
-print.kcf_stability <- function(x, ...) {
-  say(
-    number(x$resamples), " resamples (", x$resampling, "), ", number(x$resamples_proven),
-    " proven; ", number(100 * x$level), "% intervals; share in the top ", x$top, "."
-  )
-  NextMethod()
 }
 
 print.kcf_medians <- function(x, n = 10L, ...) {
-  say("Medians: ", if (!x$count_exact) "at least ", x$count_text, " (", x$listed, " listed).")
-  for (median in seq_len(min(n, x$listed))) {
-    say(ranking_text(groups_of(x, x$medians[, median])))
+  say(x[["reading"]])
+  ranks <- if (x$listed > 0L) x$medians else cbind(x$rank)
+  for (median in seq_len(min(n, ncol(ranks)))) {
+    say(ranking_text(groups_of(x, ranks[, median]), encodeString))
   }
   if (x$listed > n) {
-    say("... and ", x$listed - n, " more in $medians.")
+    say(paste("... and", x$listed - n, "more in $medians."))
   }
-  print_verdict(x)
+  print_summary(x)
   invisible(x)
 }
 
-print.kcf_explanation <- function(x, ...) {
-  pair <- encodeString(x$pair)
-  cases <- c(
-    paste(pair, "before", rev(pair)), "tied", paste("only", pair), "neither"
-  )
-  print(
-    data.frame(case = cases, weight = x$counts, cost = c(number(x$costs), "", "", "")),
-    row.names = FALSE
-  )
-  say(
-    "The consensus has ", pair[1L], " ", sub("tied", "tied with", x$relation), " ", pair[2L], ". ",
-    if (x$relation == "tied") "Parting" else "Reversing", " them adds ",
-    if (!x$extra_optimal) paste("between", number(x$extra_lower_bound), "and "),
-    number(x$extra_score), " to the score."
-  )
-  print_verdict(x)
-  invisible(x)
-}
-
-print.kcf_score <- function(x, n = 20L, ...) {
-  print_rows(as.data.frame(x), n)
-  say("Score ", number(x$score), ".")
-  print_scheme(x)
-  invisible(x)
-}
-
-print.kcf_partition <- function(x, n = 20L, ...) {
-  print_rows(as.data.frame(x), n)
-  say("Every median puts the blocks in this order, and some median the components.")
-  print_scheme(x)
-  invisible(x)
-}
-
-print.kcf_scheme <- function(x, ...) {
-  yes_no <- function(flag) if (flag) "yes" else "no"
-  listed <- function(labels) if (length(labels) > 0L) toString(encodeString(labels)) else "none"
-  print_scheme(x)
-  say("Before: ", toString(signif(x$before, 6L)))
-  say("Tied: ", if (anyNA(x$tied)) "no ties" else toString(signif(x$tied, 6L)))
-  say("Majority, Condorcet and Smith axioms: ", yes_no(x$axioms))
-  say("A median without ties is guaranteed: ", yes_no(x$strict_median))
-  say("Complexity: ", x$hardness)
-  say("Same medians as: ", listed(x[["preset"]][x$preset_equivalent == "yes"]))
-  if (length(x$label) > 0L) {
-    say("Condorcet-like winner: ", listed(x$condorcet_winner))
-    say("Smith-like set: ", listed(x$smith_set))
+print.kcf_results <- function(x, n = NULL, problems = 5L, ...) {
+  for (at in seq_len(min(length(x), problems))) {
+    writeLines(paste("==>", encodeString(names(x)[at]), "<=="))
+    if (is.null(n)) print(x[[at]]) else print(x[[at]], n = n)
   }
-  invisible(x)
-}
-
-print.kcf_comparison <- function(x, ...) {
-  say("Same medians: ", x$equivalent, ". ", x$reason)
+  if (length(x) > problems) {
+    say(paste("... and", length(x) - problems, "more problems; as.data.frame() gives them all."))
+  }
   invisible(x)
 }
 
@@ -125,20 +104,10 @@ summary.kcf_consensus <- function(object, ...) {
 }
 
 print.summary.kcf_consensus <- function(x, ...) {
-  say(length(x$label), " items in ", length(x$ranking), " places.")
-  say("First: ", ranking_text(x$ranking[1L]))
-  if (!anyNA(x$block)) {
-    say(
-      "Frontier blocks, whose order every median shares: ", max(x$block),
-      "; the largest holds ", max(tabulate(x$block)), "."
-    )
+  say(x[["reading"]])
+  print_summary(x)
+  if (!is.null(x[["summary"]])) {
+    print_fields(x, "one")
   }
-  print_verdict(x)
-  say(
-    "Method ", x$method, ", seed ", number(x$seed), ", kcf ", x$version, ", ",
-    signif(x$seconds, 2L), " s."
-  )
-  counts <- unlist(x[c("components", "rows", "cuts", "nodes", "lp_solve_nodes")])
-  say("Search: ", toString(paste(names(counts), number(counts))), ".")
   invisible(x)
 }

@@ -9,65 +9,61 @@ result_classes <- list(
   compare_schemes = "kcf_comparison"
 )
 
-# The library's fields are all doubles or text.
-logical_fields <- c(
-  "optimal", "count_exact", "complete", "axioms", "strict_median", "extra_optimal"
-)
-integer_fields <- c("rank", "order", "block", "group", "component", "other_rank", "medians")
-item_fields <- c(
-  "rank", "block", "support", "group", "component", "other_rank",
-  "rank_low", "rank_median", "rank_high", "top_share"
-)
-
 as_result <- function(fields, call) {
-  convert <- function(names, change) {
-    present <- names(fields) %in% names
-    fields[present] <<- lapply(fields[present], change)
-  }
-  convert(logical_fields, as.logical)
-  convert(integer_fields, as.integer)
-  convert("order", function(ids) ids + 1L)
-  convert(item_fields, function(values) `names<-`(values, fields$label))
-  convert("medians", function(ranks) {
-    matrix(ranks, nrow = length(fields$label), dimnames = list(fields$label, NULL))
-  })
   if (!is.null(fields[["rank"]])) {
-    fields$ranking <- groups_of(fields, fields$rank)
+    fields$ranking <- groups_of(fields, fields[["rank"]])
   }
-  structure(fields, class = c(result_classes[[call]], "kcf_result"))
+  `class<-`(fields, c(result_classes[[call]], "kcf_result"))
 }
 
-# The labels in each group, for a number given to each item; the lowest number comes first.
-groups_of <- function(result, numbers) {
-  numbers <- numbers[result$order]
-  codes <- match(numbers, sort(unique(numbers)))
+# The labels in each group, for a rank given to each item; the best group comes first.
+groups_of <- function(result, ranks) {
+  codes <- cumsum(tabulate(ranks, length(ranks)) > 0L)[ranks[result$order]]
   # factor() would turn every number into text first.
-  groups <- structure(codes, levels = character(max(0L, codes)), class = "factor")
-  unname(split(result$label[result$order], groups))
+  attributes(codes) <- list(levels = character(max(0L, codes)), class = "factor")
+  `names<-`(split.default(result$label[result$order], codes), NULL)
 }
 
 names_or_numbers <- function(names) {
   ifelse(nzchar(names), names, as.character(seq_along(names)))
 }
 
-item_frame <- function(result, fields, row_names) {
-  columns <- c(list(item = result$label), unclass(result)[intersect(fields, names(result))])
-  data.frame(lapply(columns, function(column) unname(column)[result$order]), row.names = row_names)
+fields_shaped <- function(result, shapes) {
+  names(result)[.Call(C_describe_fields, names(result), "shape") %in% shapes]
+}
+
+# Other tables have a row for each item.
+has_ranking_rows <- function(result) {
+  inherits(result, "kcf_score")
+}
+
+table_fields <- function(result) {
+  fields <- fields_shaped(result, if (has_ranking_rows(result)) "ranking" else c("item", "item_pair"))
+  setdiff(union(intersect(result[["shown"]], fields), fields), c("label", "ranking_name"))
+}
+
+# The first column names the rows. A field with two values an item stays a matrix.
+table_columns <- function(result, fields) {
+  columns <- unclass(result)[fields]
+  if (has_ranking_rows(result)) {
+    return(c(list(ranking = names_or_numbers(result$ranking_name)), columns))
+  }
+  lapply(c(list(item = result$label), columns), function(column) {
+    if (is.matrix(column)) column[result$order, , drop = FALSE] else unname(column)[result$order]
+  })
 }
 
 # nolint start: object_name_linter. The generic names the argument.
-as.data.frame.kcf_consensus <- function(x, row.names = NULL, ...) {
-  item_frame(x, setdiff(item_fields, "group"), row.names)
+as.data.frame.kcf_result <- function(x, row.names = NULL, ...) {
+  if (is.null(x[["order"]])) {
+    fail("argument", "this result has no table")
+  }
+  frame <- data.frame(table_columns(x, table_fields(x)), row.names = row.names)
+  `names<-`(frame, chartr(".", "_", names(frame)))
 }
 
-as.data.frame.kcf_partition <- function(x, row.names = NULL, ...) {
-  item_frame(x, c("block", "component"), row.names)
-}
-
-as.data.frame.kcf_score <- function(x, row.names = NULL, ...) {
-  data.frame(
-    ranking = names_or_numbers(x$ranking_name), weight = x$weight, distance = x$distance,
-    row.names = row.names
-  )
+as.data.frame.kcf_results <- function(x, row.names = NULL, ...) {
+  frames <- Map(function(name, result) cbind(by = name, as.data.frame(result)), names(x), x)
+  `rownames<-`(do.call(rbind, unname(frames)), row.names)
 }
 # nolint end

@@ -1,162 +1,159 @@
-score_table <- function(x, lower_is_better = FALSE, label = NA, items_in = c("rows", "columns")) {
-  in_rows <- match.arg(items_in) == "rows"
-  if (is.data.frame(x)) {
-    x <- frame_as_matrix(x, label, needs_labels = in_rows)
-  } else if (!is.matrix(x)) {
-    return(named_scores(if (is.list(x)) x else list(x), lower_is_better))
-  }
-  if (!holds_numbers(x)) {
-    fail("input", "the matrix holds ", typeof(x), " values, not numbers; see name_table()")
-  }
-  values <- if (in_rows) x else t(x)
-  labels <- if (is.null(rownames(values))) as.character(seq_len(nrow(values))) else rownames(values)
-  if (any(is_blank(labels))) {
-    fail("input", "item ", which(is_blank(labels))[1L], " has no label")
-  }
-  new_profile(
-    "scores",
-    labels = labels, values = as.double(values), names = colnames(values),
-    lower_is_better = directions(lower_is_better, colnames(values), ncol(values))
-  )
+# Tables go to the library column by column. What the columns mean is for it to work out.
+
+score_table <- function(x, lower_is_better = NULL, label = NA, items_in = c("rows", "columns"),
+                        ...) {
+  items_in <- if (!missing(items_in)) match.arg(items_in)
+  number_tables(x, label, items_in, "scores", lower_is_better = lower_is_better, ...)
 }
 
-rank_table <- function(x, label = NA, items_in = c("rows", "columns")) {
-  score_table(x, lower_is_better = TRUE, label = label, items_in = items_in)
+rank_table <- function(x, label = NA, items_in = c("rows", "columns"), ...) {
+  number_tables(x, label, if (!missing(items_in)) match.arg(items_in), "ranks", ...)
 }
 
-name_table <- function(x, rankings_in = c("rows", "columns"), na = character()) {
-  if (!is.data.frame(x) && !is.matrix(x)) {
-    fail("argument", "`x` must be a matrix or a data frame")
-  }
-  cells <- if (is.matrix(x)) as_labels(x) else unlist(lapply(x, as_labels), use.names = FALSE)
-  cells <- as.character(cells)
-  cells[cells %in% as_labels(na)] <- NA
-  row <- rep(seq_len(nrow(x)), times = ncol(x))
-  column <- rep(seq_len(ncol(x)), each = nrow(x))
-  if (match.arg(rankings_in) == "rows") {
-    records_profile(row - 1L, cells, column, rep(TRUE, nrow(x)), own_row_names(x))
-  } else {
-    records_profile(column - 1L, cells, row, rep(TRUE, ncol(x)), colnames(x))
-  }
+name_table <- function(x, rankings_in = c("rows", "columns"), na = character(), label = NA, ...) {
+  rankings_in <- if (!missing(rankings_in)) match.arg(rankings_in)
+  options <- list(input = "names", rankings_in = rankings_in, na = na, ...)
+  tables_profile(x, function(table) {
+    if (identical(label, NA) && (is.matrix(table) || has_row_names(table))) {
+      label <- if (has_row_names(table) && !identical(rankings_in, "columns")) NULL else "none"
+    }
+    labelled(table, label, options, as_labels)
+  })
 }
 
-long_table <- function(x, ranking, item, score = NULL, rank = NULL, lower_is_better = FALSE) {
-  if (!is.data.frame(x) || is.null(score) == is.null(rank)) {
-    fail("argument", "long_table() needs a data frame, and either a `score` or a `rank` column")
+long_table <- function(x, ranking = NULL, item = NULL, score = NULL, rank = NULL,
+                       lower_is_better = NULL, ...) {
+  roles <- list(ranking, item, c(score, rank))
+  if (any(lengths(roles) > 0L) && (any(lengths(roles) == 0L) || length(roles[[3L]]) > 1L)) {
+    fail("argument", "long_table() needs `ranking`, `item`, and either a `score` or a `rank`")
   }
-  column <- find_columns(x, c(score, rank))
-  if (length(column) != 1L) {
-    fail("argument", "`score` or `rank` must be one column")
+  lower_is_better <- if (is.null(rank)) lower_is_better else TRUE
+  tables_profile(x, function(table) {
+    columns <- unlist(lapply(roles, function(role) column_numbers(table, role[1L])))
+    if (!is.null(score) && !is.null(colnames(table))) {
+      # So that a heading such as "place" does not turn it round.
+      colnames(table)[columns[3L]] <- paste("score", colnames(table)[columns[3L]])
+    }
+    labelled(table, NA, list(
+      input = "long", ranking_label = ranking, label = item, columns = columns,
+      lower_is_better = lower_is_better, ...
+    ))
+  })
+}
+
+column_numbers <- function(table, columns) {
+  numbers <- match(columns, if (is.numeric(columns)) seq_len(ncol(table)) else colnames(table))
+  if (anyNA(numbers)) {
+    fail("argument", "the table has no column ", quoted(columns[is.na(numbers)]))
   }
-  check_numeric_columns(x, column)
-  ranking <- joined_labels(x, find_columns(x, ranking))
-  item <- joined_labels(x, find_columns(x, item))
-  names <- unique(ranking)
-  lower_is_better <- directions(if (is.null(rank)) lower_is_better else TRUE, names, length(names))
-  records_profile(match(ranking, names) - 1L, item, x[[column]], lower_is_better, names)
+  numbers
+}
+
+number_tables <- function(x, label, items_in, input, ...) {
+  if (!is_table(x) && !is_table_list(x)) {
+    return(named_numbers(if (is.list(x)) x else list(x), input, ...))
+  }
+  options <- list(input = input, items_in = items_in, ...)
+  by_column <- identical(items_in, "columns")
+  tables_profile(x, function(table) {
+    if (by_column && is.null(colnames(table))) {
+      colnames(table) <- seq_len(ncol(table))
+    }
+    labelled(table, if (identical(label, NA)) default_label(table, by_column) else label, options)
+  })
+}
+
+# NULL for the row names, or NA to leave it to the library.
+default_label <- function(table, by_column) {
+  if (is.matrix(table)) {
+    return(if (by_column && !has_row_names(table)) "none")
+  }
+  numbers <- vapply(table, holds_numbers, TRUE, USE.NAMES = FALSE)
+  if (has_row_names(table) && !isFALSE(numbers[1L])) {
+    return(NULL)
+  }
+  if (all(numbers) && !by_column) {
+    fail(
+      "argument", "every column holds numbers and the rows have no names: ",
+      "give the column of labels as `label`, or `label = NULL` to use the row numbers"
+    )
+  }
+  NA
 }
 
 # A list of named vectors, one a ranking.
-named_scores <- function(x, lower_is_better) {
-  usable <- function(scores) {
-    holds_numbers(scores) && sum(!is_blank(names(scores))) == length(scores)
+named_numbers <- function(x, input, lower_is_better = if (input == "ranks") TRUE, ...) {
+  usable <- function(values) {
+    holds_numbers(values) && sum(!is_blank(names(values))) == length(values)
   }
   faulty <- Position(Negate(usable), x)
   if (!is.na(faulty)) {
     fail("input", "ranking ", faulty, " is not a vector of numbers named by their items")
   }
-  labels <- as.character(unlist(lapply(x, names), use.names = FALSE))
-  records_profile(
-    rep(seq_along(x) - 1L, lengths(x)), labels, unlist(x, use.names = FALSE),
-    directions(lower_is_better, names(x), length(x)), names(x)
+  long_profile(
+    rep(seq_along(x), lengths(x)), as.character(unlist(lapply(x, names), use.names = FALSE)),
+    as.double(unlist(lapply(x, as_numbers))), length(x), names(x),
+    list(lower_is_better = lower_is_better, ...)
   )
 }
 
-frame_as_matrix <- function(x, label, needs_labels) {
-  if (identical(label, NA)) {
-    label <- if (ncol(x) > 0L && !holds_numbers(x[[1L]])) 1L
-    if (is.null(label) && needs_labels && is.null(own_row_names(x))) {
-      fail(
-        "argument", "the first column holds numbers and the rows have no names: ",
-        "give the column of labels as `label`, or `label = NULL` to use the row numbers"
-      )
-    }
-  }
-  label <- find_columns(x, label)
-  columns <- setdiff(seq_along(x), label)
-  check_numeric_columns(x, columns)
-  labels <- if (length(label) > 0L) joined_labels(x, label) else rownames(x)
-  values <- as.double(unlist(lapply(.subset(x, columns), as.double), use.names = FALSE))
-  matrix(values, nrow(x), length(columns), dimnames = list(labels, names(x)[columns]))
+# Records as a long table. A ranking with no record gets a row without a value, to keep its place.
+long_profile <- function(ranking, label, value, count, names, options) {
+  empty <- which(tabulate(ranking, count) == 0L)
+  rows <- order(c(ranking, empty))
+  keys <- if (is.null(names) || anyDuplicated(names) || any(is_blank(names))) 1:count else names
+  columns <- list(
+    ranking = as_cells(keys)[c(ranking, empty)[rows]], item = label[pmin(rows, length(label))],
+    score = value[rows]
+  )
+  options <- c(list(input = "long", columns = 1:3), options)
+  table <- list(columns = columns, source = NA_character_, options = options)
+  new_profile("tables", tables = list(table), names = if (!identical(keys, names)) names)
 }
 
-# read.csv() gives a blank column the type logical.
-holds_numbers <- function(values) {
-  is.numeric(values) || (is.logical(values) && all(is.na(values)))
+is_table <- function(x) {
+  is.data.frame(x) || is.matrix(x)
 }
 
-check_numeric_columns <- function(x, columns) {
-  for (column in columns) {
-    if (!holds_numbers(x[[column]]) || length(x[[column]]) != nrow(x)) {
-      fail("input", "column ", column, " (", quoted(names(x)[column]), ") does not hold numbers")
-    }
-  }
+is_table_list <- function(x) {
+  is.list(x) && !is.data.frame(x) && length(x) > 0L && all(vapply(x, is_table, TRUE))
 }
 
 # A subset of a data frame keeps its old row numbers, which are no names.
-own_row_names <- function(x) {
-  if (is.matrix(x) || is.character(attr(x, "row.names"))) rownames(x)
+has_row_names <- function(x) {
+  if (is.matrix(x)) !is.null(rownames(x)) else is.character(attr(x, "row.names"))
 }
 
-find_columns <- function(x, columns) {
-  found <- match(columns, if (is.numeric(columns)) seq_along(x) else names(x))
-  if (anyNA(found)) {
-    fail("argument", "the table has no column ", quoted(columns[is.na(found)]))
+# One table or a list of them, each of which convert() turns into its columns and options.
+tables_profile <- function(x, convert) {
+  if (is_table(x)) {
+    return(new_profile("tables", tables = list(c(convert(x), source = NA_character_))))
   }
-  found
+  if (!is_table_list(x)) {
+    fail("argument", "`x` must be a matrix, a data frame, or a list of them")
+  }
+  sources <- names_or_numbers(if (is.null(names(x))) character(length(x)) else names(x))
+  new_profile("tables", tables = Map(function(table, source) {
+    c(convert(table), source = source)
+  }, x, sources))
 }
 
-joined_labels <- function(x, columns) {
-  parts <- lapply(unname(.subset(x, columns)), as_labels)
-  blank <- which(Reduce(`&`, lapply(parts, is_blank)))
-  if (length(blank) > 0L) {
-    fail("input", "row ", blank[1L], " has no label in ", quoted(names(x)[columns]))
+# A NULL label stands for the row names. They go last, so that the columns keep their numbers.
+labelled <- function(table, label, options, convert = as_cells) {
+  columns <- if (is.matrix(table)) {
+    `names<-`(lapply(seq_len(ncol(table)), function(at) table[, at]), colnames(table))
+  } else {
+    as.list(table)
   }
-  if (length(parts) == 1L) parts[[1L]] else do.call(paste, parts)
-}
-
-# One flag a ranking, from one flag for all, a flag for each, or the names of the flagged ones.
-directions <- function(lower_is_better, names, count) {
-  if (is.character(lower_is_better)) {
-    return(seq_len(count) %in% named_rankings(lower_is_better, names, "lower_is_better"))
+  nested <- Position(function(column) !is.atomic(column) || length(column) != nrow(table), columns)
+  if (!is.na(nested)) {
+    fail("input", "column ", nested, " does not hold one value a row")
   }
-  if (!is.logical(lower_is_better) || anyNA(lower_is_better)) {
-    fail("argument", "`lower_is_better` must be TRUE, FALSE, one of them a ranking, or names")
+  columns <- lapply(columns, if (is.matrix(table)) convert else as_cells)
+  if (is.null(label)) {
+    rows <- if (is.null(rownames(table))) as.double(seq_len(nrow(table))) else rownames(table)
+    columns <- c(columns, list(rows))
+    label <- length(columns)
   }
-  if (length(lower_is_better) == 1L && is.null(names(lower_is_better))) {
-    return(rep(lower_is_better, count))
-  }
-  by_ranking(lower_is_better, names, count, "lower_is_better", FALSE)
-}
-
-named_rankings <- function(wanted, names, argument) {
-  unknown <- setdiff(wanted, names)
-  if (length(unknown) > 0L) {
-    fail("argument", "`", argument, "` names no ranking in ", quoted(unknown))
-  }
-  which(names %in% wanted)
-}
-
-# Values given for every ranking in order, or for some by name; the others get `default`.
-by_ranking <- function(values, names, count, argument, default) {
-  if (is.null(names(values)) || identical(names(values), names) || !any(nzchar(names))) {
-    if (length(values) != count) {
-      fail("argument", "`", argument, "` has ", length(values), " values for ", count, " rankings")
-    }
-    return(unname(values))
-  }
-  named <- named_rankings(names(values), names, argument)
-  all_values <- rep(default, count)
-  all_values[named] <- values[match(names[named], names(values))]
-  all_values
+  list(columns = columns, options = c(options, if (!identical(label, NA)) list(label = label)))
 }

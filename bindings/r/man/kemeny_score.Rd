@@ -10,7 +10,7 @@ Score any ranking, find what all optimal rankings share, list them, explain a pa
 input.
 }
 \usage{
-kemeny_score(x, ranking, ...)
+kemeny_score(x, ranking = NULL, ...)
 kemeny_partition(x, ...)
 kemeny_medians(x, limit = NULL, ...)
 kemeny_explain(x, first, second, ...)
@@ -18,7 +18,8 @@ kemeny_stability(x, resamples = NULL, ...)
 }
 \arguments{
 \item{x}{Rankings, as for \code{\link{kemeny}}.}
-\item{ranking}{A ranking of all items, written like one in \code{x}, or an earlier result.}
+\item{ranking}{A ranking of all items, written like one in \code{x}, or an earlier result.
+  By default, the consensus.}
 \item{limit}{The most optimal rankings to list.}
 \item{first, second}{Two labels.}
 \item{resamples}{How many bootstrap resamples of the rankings to solve.}
@@ -28,7 +29,8 @@ kemeny_stability(x, resamples = NULL, ...)
 }
 \value{
 A list with a print method. The last three also hold all that \code{\link{kemeny}} returns.
-\item{kemeny_score}{The \code{score}, and each input ranking's \code{distance} before its weight.}
+\item{kemeny_score}{The \code{score} and the \code{agreement}; and for each input ranking, its
+  \code{distance} before its weight, and its own agreement in \code{agreements}.}
 \item{kemeny_partition}{Each item's \code{block}, whose order every optimal ranking shares, and its
   \code{component}, which can be solved alone.}
 \item{kemeny_medians}{The \code{count} of optimal rankings (a lower bound unless
@@ -37,11 +39,12 @@ A list with a print method. The last three also hold all that \code{\link{kemeny
 \item{kemeny_explain}{The pair's six \code{counts} and three \code{costs}, and the
   \code{extra_score} of the best consensus that has it the other way round.}
 \item{kemeny_stability}{Each item's \code{rank_low}, \code{rank_median}, \code{rank_high} and
-  \code{top_share}.}
+  \code{top_share}; and \code{noise_p}, how often noise agrees as well as the input does.}
 }
 \examples{
 votes <- list(c("w", "a", "b", "c"), c("w", "b", "c", "a"), c("w", "c", "a", "b"))
 kemeny_score(votes, c("a", "b", "c", "w"))
+kemeny_score(votes)
 kemeny_partition(votes)
 kemeny_medians(votes)
 kemeny_explain(votes, "w", "a")

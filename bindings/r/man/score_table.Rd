@@ -8,32 +8,48 @@
 \title{Rankings from Tables and Files}
 \description{
 A table of numbers may hold scores, ranks or ids, so \code{\link{kemeny}} takes one only through
-the function that says which. \code{input_ranks} shows how the input was read.
+the function that says which. The table is read when it is used: where it could be read in two ways,
+the error names the argument that decides. \code{input_ranks} shows how the input was read.
 }
 \usage{
-score_table(x, lower_is_better = FALSE, label = NA, items_in = c("rows", "columns"))
-rank_table(x, label = NA, items_in = c("rows", "columns"))
-name_table(x, rankings_in = c("rows", "columns"), na = character())
-long_table(x, ranking, item, score = NULL, rank = NULL, lower_is_better = FALSE)
-read_rankings(files = character(), input = NULL, text = NULL)
+score_table(x, lower_is_better = NULL, label = NA, items_in = c("rows", "columns"), ...)
+rank_table(x, label = NA, items_in = c("rows", "columns"), ...)
+name_table(x, rankings_in = c("rows", "columns"), na = character(), label = NA, ...)
+long_table(x, ranking = NULL, item = NULL, score = NULL, rank = NULL,
+           lower_is_better = NULL, ...)
+read_rankings(files = character(), input = NULL, text = NULL, ..., encoding = NULL)
 input_ranks(x, ...)
 }
 \arguments{
-\item{x}{A matrix or a data frame. \code{score_table} and \code{rank_table} also take a named vector
-  or a list of them, one a ranking; \code{NA} and \code{NaN} are missing, and equal numbers tie.
-  The cells of \code{name_table} are labels, best first. \code{long_table} takes a data frame with
-  a row for each ranking and item. \code{input_ranks} takes whatever \code{kemeny} does.}
-\item{lower_is_better}{One flag, a flag for each ranking, or the names of some rankings.}
-\item{label}{The column, or columns, that name a data frame's rows; \code{NULL} for its row names or
-  numbers. By default the first column if it holds no numbers, and else the row names.}
+\item{x}{A matrix, a data frame, or a list of them. In a list, a table with one column of data is
+  one ranking, named after its element. \code{score_table} and \code{rank_table} also take a named
+  vector or a list of them, one a ranking; \code{NA} and \code{NaN} are missing, and equal numbers
+  tie. The cells of \code{name_table} are labels, best first. \code{long_table} takes a row for each
+  ranking and item. \code{input_ranks} takes whatever \code{kemeny} does.}
+\item{lower_is_better}{One flag, a flag for each ranking, or the names of some rankings. By default
+  higher is better, and scores that look like ranks or p-values are refused.}
+\item{label}{The column, or columns, that name the rows; \code{NULL} for the row names or numbers.
+  By default the row names if there are any, and else a column of text; a data frame with neither
+  needs this argument. Several columns are joined by \code{" / "}.}
 \item{items_in, rankings_in}{Which way the table runs.}
-\item{na}{Cells that stand for an empty place, besides \code{NA} and \code{""}.}
-\item{ranking, item, score, rank}{Columns, by name or number. Give either \code{score} or
-  \code{rank}.}
-\item{files, text}{Paths of UTF-8 files, and lines of text. All of them form one profile.}
+\item{na}{Cells that stand for an empty place, besides \code{NA}, \code{""}, \code{"N/A"} and a dash.}
+\item{ranking, item, score, rank}{Columns, by name or number; \code{ranking} and \code{item} may each
+  be several. Give either \code{score} or \code{rank}. With none of the four, the headings decide.}
+\item{files, text}{Paths of files, which may be gzipped, and lines of text. All form one profile.}
 \item{input}{\code{"orders"} (\code{a > b = c}), \code{"brackets"} and \code{"preflib"} are
-  recognised without it. \code{"list"} is one ranking a file, one label a line.}
-\item{...}{Arguments of \code{\link{kemeny}}, such as \code{duplicates} or \code{min_rankings}.}
+  recognised without it. The others are \code{"list"} (one ranking a file, one label a line),
+  \code{"scores"}, \code{"ranks"}, \code{"names"}, \code{"long"}, \code{"pairs"}, \code{"matrix"} and
+  \code{"trec"}.}
+\item{encoding}{The files' encoding, if it is not UTF-8.}
+\item{...}{Options of the group \code{input} in \code{\link{kcf_options}}. Among them:
+  \describe{
+  \item{\code{columns}}{The columns that hold the data, by name or number.}
+  \item{\code{weights}}{The column of weights.}
+  \item{\code{keep}, \code{cutoff}}{Keep the best so many of each ranking, or those whose value is at
+    least this good. The rest become the ranking's scope.}
+  \item{\code{by}}{The columns whose values each make a problem of its own.}
+  }
+  For \code{input_ranks}, any arguments of \code{\link{kemeny}} that shape the input.}
 }
 \value{
 An object of class \code{kcf_profile}, which is plain data. \code{input_ranks} returns a matrix of
@@ -49,6 +65,12 @@ models <- data.frame(
 profile <- score_table(models, lower_is_better = "error")
 input_ranks(profile)
 kemeny(profile, unranked = "unknown")
+
+studies <- list(
+  liver = data.frame(gene = c("TP53", "MYC", "EGFR"), p = c(0.001, 0.02, 0.7)),
+  lung = data.frame(gene = c("EGFR", "TP53", "KRAS"), p = c(0.003, 0.01, 0.4))
+)
+kemeny(score_table(studies, lower_is_better = TRUE, keep = 2), unranked = "last")
 
 ballots <- rbind(c("ann", "bo"), c("bo", "blank"), c("ann", "cy"))
 kemeny(name_table(ballots, na = "blank"), unranked = "tied-last")

@@ -1,6 +1,6 @@
-/* Runs a computing call, and copies its result's fields into a list.
+/* Runs a computing call.
  *
- * Ctrl-C, or an error in the user's progress function, makes R jump. The jump must not cross the
+ * Ctrl-C, or an error in one of the user's functions, makes R jump. The jump must not cross the
  * library's C++ frames, so it is caught in the callback, the call is cancelled, and R resumes the
  * jump once the call has returned. */
 #include "glue.h"
@@ -10,13 +10,15 @@
 
 typedef struct {
     SEXP progress; /* a function, or NULL */
+    SEXP trace;    /* the same */
     SEXP jump;
     int jumped;
     double report[3];
+    const char *line;
     jmp_buf landing;
 } watcher;
 
-static SEXP visit_r(void *data) {
+static SEXP report_progress(void *data) {
     const watcher *watch = data;
     R_CheckUserInterrupt();
     if (Rf_isNull(watch->progress)) {
@@ -31,6 +33,13 @@ static SEXP visit_r(void *data) {
     return answer;
 }
 
+static SEXP report_line(void *data) {
+    const watcher *watch = data;
+    Rf_eval(PROTECT(Rf_lang2(watch->trace, Rf_ScalarString(r_text(watch->line)))), R_BaseEnv);
+    UNPROTECT(1);
+    return R_NilValue;
+}
+
 static void catch_jump(void *data, Rboolean jumping) {
     watcher *watch = data;
     if (jumping) {
@@ -39,19 +48,30 @@ static void catch_jump(void *data, Rboolean jumping) {
     }
 }
 
-static int32_t on_progress(void *data, double score, double lower_bound, double seconds) {
-    watcher *watch = data;
+/* Returns whether the call is to stop. */
+static int32_t visit_r(SEXP (*visit)(void *), watcher *watch) {
     if (watch->jumped) {
         return 1;
     }
-    watch->report[0] = score;
-    watch->report[1] = lower_bound;
-    watch->report[2] = seconds;
     if (setjmp(watch->landing)) {
         return 1;
     }
-    SEXP answer = R_UnwindProtect(visit_r, watch, catch_jump, watch, watch->jump);
+    SEXP answer = R_UnwindProtect(visit, watch, catch_jump, watch, watch->jump);
     return Rf_isLogical(answer) && Rf_length(answer) == 1 && LOGICAL(answer)[0] == TRUE;
+}
+
+static int32_t on_progress(void *data, double score, double lower_bound, double seconds) {
+    watcher *watch = data;
+    watch->report[0] = score;
+    watch->report[1] = lower_bound;
+    watch->report[2] = seconds;
+    return visit_r(report_progress, watch);
+}
+
+static void on_trace(void *data, const char *line) {
+    watcher *watch = data;
+    watch->line = line;
+    visit_r(report_line, watch);
 }
 
 static kcf_status call_library(kcf_ctx *ctx, const char *name, SEXP arguments,
@@ -82,58 +102,30 @@ static kcf_status call_library(kcf_ctx *ctx, const char *name, SEXP arguments,
     return kcf_solve(ctx, result);
 }
 
-static SEXP copy_field(const kcf_result *result, const char *name) {
-    const R_xlen_t length = (R_xlen_t)kcf_result_length(result, name);
-    const double *numbers = kcf_result_numbers(result, name);
-    SEXP field = PROTECT(Rf_allocVector(numbers == NULL ? STRSXP : REALSXP, length));
-    for (R_xlen_t index = 0; index < length; ++index) {
-        if (numbers == NULL) {
-            SET_STRING_ELT(field, index, r_text(kcf_result_text(result, name, index)));
-        } else {
-            REAL(field)[index] = ISNAN(numbers[index]) ? NA_REAL : numbers[index];
-        }
-    }
-    UNPROTECT(1);
-    return field;
-}
-
-static SEXP copy_fields(void *result) {
-    int32_t count = 0;
-    while (kcf_result_field(result, count) != NULL) {
-        ++count;
-    }
-    SEXP fields = PROTECT(Rf_allocVector(VECSXP, count));
-    SEXP names = PROTECT(Rf_allocVector(STRSXP, count));
-    for (int32_t index = 0; index < count; ++index) {
-        const char *name = kcf_result_field(result, index);
-        SET_STRING_ELT(names, index, r_text(name));
-        SET_VECTOR_ELT(fields, index, copy_field(result, name));
-    }
-    Rf_setAttrib(fields, R_NamesSymbol, names);
-    UNPROTECT(2);
-    return fields;
-}
-
 static void free_result(void *result) {
     kcf_result_free(result);
 }
 
-/* Returns the fields (none after a failure), the status, and the jump or NULL. */
-SEXP r_compute(SEXP handle, SEXP name, SEXP arguments, SEXP progress) {
-    const char *names[] = {"fields", "status", "jump", ""};
+/* Returns the fields and the jump. Either may be NULL, but not both. */
+SEXP r_compute(SEXP handle, SEXP name, SEXP arguments, SEXP progress, SEXP trace) {
+    const char *names[] = {"fields", "jump", ""};
     SEXP outcome = PROTECT(Rf_mkNamed(VECSXP, names));
-    watcher watch = {.progress = progress, .jump = PROTECT(R_MakeUnwindCont())};
+    watcher watch = {.progress = progress, .trace = trace, .jump = PROTECT(R_MakeUnwindCont())};
     kcf_ctx *ctx = context_of(handle);
     kcf_result *result = NULL;
 
-    /* A context serves one computation, so the callback is not removed. */
-    kcf_status status = kcf_set_progress(ctx, on_progress, &watch);
-    if (status == KCF_OK) {
-        status = call_library(ctx, text_at(name, 0), arguments, &result);
+    /* A context serves one computation, so the callbacks are not removed. */
+    checked(ctx, kcf_set_progress(ctx, on_progress, &watch));
+    checked(ctx, kcf_set_trace(ctx, Rf_isNull(trace) ? NULL : on_trace, &watch));
+    const kcf_status status = call_library(ctx, text_at(name, 0), arguments, &result);
+    if (watch.jumped) {
+        SET_VECTOR_ELT(outcome, 1, watch.jump);
+    } else {
+        checked(ctx, status);
     }
-    SET_VECTOR_ELT(outcome, 0, R_ExecWithCleanup(copy_fields, result, free_result, result));
-    SET_VECTOR_ELT(outcome, 1, Rf_ScalarInteger(status));
-    SET_VECTOR_ELT(outcome, 2, watch.jumped ? watch.jump : R_NilValue);
+    if (result != NULL) {
+        SET_VECTOR_ELT(outcome, 0, R_ExecWithCleanup(copy_fields, result, free_result, result));
+    }
     UNPROTECT(2);
     return outcome;
 }

@@ -1,39 +1,42 @@
-/* Contexts, options, and text in both directions. */
+/* Contexts, their options, and their errors. */
 #include "glue.h"
 
-kcf_ctx *context_of(SEXP handle) {
-    return R_ExternalPtrAddr(handle);
+void fail(kcf_status status, const char *message) {
+    SEXP package = PROTECT(R_FindNamespace(PROTECT(Rf_mkString("kcf"))));
+    SEXP code = PROTECT(Rf_ScalarInteger(status));
+    SEXP text = PROTECT(Rf_ScalarString(r_text(message)));
+    Rf_eval(PROTECT(Rf_lang3(Rf_install("fail_with_status"), code, text)), package);
+    Rf_error("%s", message);
 }
 
-const char *text_at(SEXP texts, R_xlen_t index) {
-    return Rf_translateCharUTF8(STRING_ELT(texts, index));
-}
-
-/* R frees the array when the routine returns. */
-const char **texts_of(SEXP texts) {
-    const R_xlen_t count = Rf_xlength(texts);
-    const char **array = (const char **)R_alloc((size_t)count + 1, sizeof(const char *));
-    for (R_xlen_t index = 0; index < count; ++index) {
-        array[index] = text_at(texts, index);
+SEXP checked(const kcf_ctx *ctx, kcf_status status) {
+    if (status != KCF_OK) {
+        fail(status, kcf_error(ctx));
     }
-    return array;
+    return R_NilValue;
 }
 
-SEXP r_text(const char *text) {
-    return text == NULL ? NA_STRING : Rf_mkCharCE(text, CE_UTF8);
+kcf_ctx *context_of(SEXP handle) {
+    kcf_ctx *ctx = R_ExternalPtrAddr(handle);
+    if (ctx == NULL) {
+        fail(KCF_ERROR_ARGUMENT, "a live profile cannot be saved or sent to another process; "
+                                 "make it again there");
+    }
+    return ctx;
 }
 
 static void release_context(SEXP handle) {
-    kcf_free(context_of(handle));
+    kcf_free(R_ExternalPtrAddr(handle));
     R_ClearExternalPtr(handle);
 }
 
-SEXP r_new_context(void) {
+/* A copy of `original`, or an empty context if that is NULL. */
+SEXP r_new_context(SEXP original) {
     SEXP handle = PROTECT(R_MakeExternalPtr(NULL, R_NilValue, R_NilValue));
     R_RegisterCFinalizer(handle, release_context);
-    R_SetExternalPtrAddr(handle, kcf_new());
-    if (context_of(handle) == NULL) {
-        Rf_error("out of memory");
+    R_SetExternalPtrAddr(handle, Rf_isNull(original) ? kcf_new() : kcf_copy(context_of(original)));
+    if (R_ExternalPtrAddr(handle) == NULL) {
+        fail(KCF_ERROR_MEMORY, "out of memory");
     }
     UNPROTECT(1);
     return handle;
@@ -44,15 +47,12 @@ SEXP r_free_context(SEXP handle) {
     return R_NilValue;
 }
 
-SEXP r_last_error(SEXP handle) {
-    return Rf_ScalarString(r_text(kcf_error(context_of(handle))));
-}
-
+/* The text NA restores the default. */
 SEXP r_set_option(SEXP handle, SEXP name, SEXP value) {
     kcf_ctx *ctx = context_of(handle);
-    return Rf_ScalarInteger(Rf_isString(value)
-                                ? kcf_set_option(ctx, text_at(name, 0), text_at(value, 0))
-                                : kcf_set_number(ctx, text_at(name, 0), Rf_asReal(value)));
+    return checked(ctx, Rf_isString(value)
+                            ? kcf_set_option(ctx, text_at(name, 0), text_at(value, 0))
+                            : kcf_set_number(ctx, text_at(name, 0), Rf_asReal(value)));
 }
 
 SEXP r_describe_option(SEXP index, SEXP part) {

@@ -7,16 +7,24 @@
 #define ROUTINE(name, argument_count)                                                              \
     { #name, (DL_FUNC)(void (*)(void))r_##name, argument_count }
 
-static const R_CallMethodDef routines[] = {ROUTINE(new_context, 0),     ROUTINE(free_context, 1),
-                                           ROUTINE(last_error, 1),      ROUTINE(set_option, 3),
-                                           ROUTINE(describe_option, 2), ROUTINE(add_items, 2),
-                                           ROUTINE(add_scores, 4),      ROUTINE(add_records, 5),
-                                           ROUTINE(read_text, 3),       ROUTINE(scale_weights, 2),
-                                           ROUTINE(set_names, 2),       ROUTINE(set_scope, 3),
-                                           ROUTINE(drop_rare_items, 2), ROUTINE(item_labels, 1),
-                                           ROUTINE(ranking_names, 1),   ROUTINE(input_ranks, 1),
-                                           ROUTINE(flatten, 1),         ROUTINE(compute, 4),
-                                           ROUTINE(resume_jump, 1),     {NULL, NULL, 0}};
+static const R_CallMethodDef routines[] = {
+    ROUTINE(add_comparisons, 6), ROUTINE(add_items, 2),
+    ROUTINE(add_records, 6),     ROUTINE(compute, 5),
+    ROUTINE(counts, 1),          ROUTINE(describe_fields, 2),
+    ROUTINE(describe_option, 2), ROUTINE(drop_rare_items, 2),
+    ROUTINE(find_rankings, 2),   ROUTINE(flatten, 1),
+    ROUTINE(free_context, 1),    ROUTINE(input_ranks, 1),
+    ROUTINE(integer64_text, 1),  ROUTINE(item_labels, 1),
+    ROUTINE(load_problem, 3),    ROUTINE(name_last_rankings, 2),
+    ROUTINE(new_context, 1),     ROUTINE(problem_names, 1),
+    ROUTINE(ranking_names, 1),   ROUTINE(read_columns, 3),
+    ROUTINE(read_file, 1),       ROUTINE(read_text, 3),
+    ROUTINE(remove_items, 2),    ROUTINE(remove_rankings, 2),
+    ROUTINE(replace_ranking, 4), ROUTINE(resume_jump, 1),
+    ROUTINE(scale_weights, 3),   ROUTINE(set_option, 3),
+    ROUTINE(set_scope, 3),       ROUTINE(set_start, 3),
+    ROUTINE(to_utf8, 2),         {NULL, NULL, 0},
+};
 
 attribute_visible void R_init_kcf(DllInfo *library) {
     R_registerRoutines(library, NULL, routines, NULL, NULL);
