@@ -1,106 +1,100 @@
-# Fills a context, and runs one computing call on it.
+# Runs one computing call on a context.
 #
 # An exception must not cross the library's C++ frames. Ctrl-C is therefore held back except inside
-# the progress callback, which keeps any exception, cancels the call, and has it thrown afterwards.
+# a callback, which keeps any exception, cancels the call, and has it thrown afterwards.
 
-function scale_weights(context::Context, weights)::Nothing
-    factors = by_ranking(weights, ranking_names(context), :weights, 1)
-    get, set = c(:kcf_ranking_weight), c(:kcf_set_ranking_weight)
-    for (ranking, factor) in enumerate(as_scores(factors, "`weights`"))
-        weight = factor * @ccall $get(context::Handle, (ranking - 1)::Int32)::Cdouble
-        check(context, @ccall $set(context::Handle, (ranking - 1)::Int32, weight::Cdouble)::Int32)
-    end
-end
-
-function set_scopes(context::Context, scopes)::Nothing
-    for (ranking, scope) in enumerate(by_ranking(scopes, ranking_names(context), :scopes, nothing))
-        is_absent(scope) && continue
-        texts = label_texts(label_list(scope, :scopes))
-        # An empty scope is not the NULL that removes one.
-        count, texts = length(texts), push!(texts, "")
-        check(context, @ccall $(c(:kcf_set_scope))(
-            context::Handle, (ranking - 1)::Int32, texts::Ptr{Cstring}, count::Int32,
-        )::Int32)
-    end
-end
-
-function declare_items(context::Context, items, lookup::Dict)::Dict
-    labels = label_list(items, :items)
-    texts = label_texts(labels)
-    add_items(context, texts)
-    return merge(label_lookup(labels, texts), lookup)
-end
-
-# Calls use(context, lookup), where `lookup` gives the caller's label for each text.
-function with_context(
-    use::Function, rankings;
-    weights = nothing, scopes = nothing, items = nothing,
-    min_rankings::Union{Nothing,Integer} = nothing, options...,
-)
-    context = Context()
-    try
-        for (name, value) in options
-            set_option(context, name, value)
-        end
-        lookup = add_profile(context, as_profile(rankings))
-        isnothing(items) || (lookup = declare_items(context, items, lookup))
-        isnothing(weights) || scale_weights(context, weights)
-        isnothing(scopes) || set_scopes(context, scopes)
-        if !isnothing(min_rankings)
-            drop = c(:kcf_drop_rare_items)
-            check(context, @ccall $drop(context::Handle, min_rankings::Int32)::Int32)
-        end
-        return use(context, lookup)
-    finally
-        close(context)
-    end
-end
+# Julia gives Ctrl-C to one task. It is counted here, and so stops every running computation.
+const INTERRUPTS = Threads.Atomic{Int}(0)
 
 mutable struct Watcher
-    progress::Any
+    const progress::Any
+    const trace::Any
+    const interrupts::Int
     exception::Any
+    timer::Union{Nothing,Timer} # wakes the listener
+
+    Watcher(@nospecialize(progress), @nospecialize(trace)) =
+        new(progress, trace, INTERRUPTS[], nothing, nothing)
+end
+
+# Returns whether the call is to stop.
+function visit(report::Function, watcher::Watcher)::Bool
+    isnothing(watcher.exception) || return true
+    try
+        return reenable_sigint(report) === true
+    catch exception
+        exception isa InterruptException && Threads.atomic_add!(INTERRUPTS, 1)
+        watcher.exception = exception
+        return true
+    end
+end
+
+# Only the first thread gets Ctrl-C, in the task that last ran there. While that thread waits for a
+# computation on another, this task is the one.
+function start_listener(watcher::Watcher)::Nothing
+    timer = watcher.timer = Timer(0.05; interval = 0.05)
+    listener = Task() do
+        while isopen(timer)
+            try
+                wait(timer)
+            catch exception
+                exception isa InterruptException && Threads.atomic_add!(INTERRUPTS, 1)
+            end
+        end
+    end
+    listener.sticky = true
+    @ccall jl_set_task_tid(listener::Any, 0::Cint)::Cint
+    schedule(listener)
+    return nothing
 end
 
 function on_progress(user::Ptr{Cvoid}, score::Cdouble, bound::Cdouble, seconds::Cdouble)::Int32
     watcher = unsafe_pointer_to_objref(user)::Watcher
-    isnothing(watcher.exception) || return 1
-    try
-        return reenable_sigint() do
-            !isnothing(watcher.progress) && watcher.progress(score, bound, seconds) === true
-        end
-    catch exception
-        watcher.exception = exception
-        return 1
+    if INTERRUPTS[] != watcher.interrupts && isnothing(watcher.exception)
+        watcher.exception = InterruptException()
     end
+    return visit(watcher) do
+        is_deaf = Threads.threadid() != 1 && isnothing(watcher.timer)
+        is_deaf && seconds > 0.04 && start_listener(watcher)
+        !isnothing(watcher.progress) && watcher.progress(score, bound, seconds)
+    end
+end
+
+function on_trace(user::Ptr{Cvoid}, line::Cstring)::Nothing
+    watcher = unsafe_pointer_to_objref(user)::Watcher
+    visit(() -> watcher.trace(unsafe_string(line)), watcher)
+    return nothing
 end
 
 function show_progress(score::Float64, bound::Float64, seconds::Float64)::Nothing
     print(stderr, "\r", rpad("$(round(seconds; digits = 1)) s: score $score, bound $bound", 60))
 end
 
+show_trace(line::String)::Nothing = println(stderr, line)
+
 # A long call lets other threads collect garbage meanwhile, where Julia allows it.
 macro long_ccall(call::Expr)
     return esc(VERSION >= v"1.12" ? :(@ccall gc_safe = true $call) : :(@ccall $call))
 end
 
-const Out = Ref{Handle}
+const Out = Base.RefValue{Handle}
+const Argument = Union{Nothing,Context,Ranking,Vector{String}}
 
-function call_library(entry::Handle, context::Context, out::Out)::Int32
-    @long_ccall $entry(context::Handle, out::Out)::Int32
+call_library(entry::Handle, context::Context, out::Out, ::Nothing)::Int32 =
+    @long_ccall $entry(context::Handle, out::Ref{Handle})::Int32
+
+call_library(entry::Handle, context::Context, out::Out, other::Context)::Int32 =
+    @ccall $entry(context::Handle, other::Handle, out::Ref{Handle})::Int32
+
+function call_library(entry::Handle, context::Context, out::Out, pair::Vector{String})::Int32
+    @long_ccall $entry(context::Handle, pair[1]::Cstring, pair[2]::Cstring, out::Ref{Handle})::Int32
 end
 
-function call_library(entry::Handle, context::Context, out::Out, other::Context)::Int32
-    @ccall $entry(context::Handle, other::Handle, out::Out)::Int32
-end
-
-function call_library(entry::Handle, context::Context, out::Out, x::String, y::String)::Int32
-    @long_ccall $entry(context::Handle, x::Cstring, y::Cstring, out::Out)::Int32
-end
-
-function call_library(entry::Handle, context::Context, out::Out, ranking::Records)::Int32
-    texts, ranks = label_texts(ranking.labels)[ranking.items .+ 1], Int32.(ranking.values)
+function call_library(entry::Handle, context::Context, out::Out, ranking::Ranking)::Int32
+    (; texts, ranks) = ranking
     @long_ccall $entry(
-        context::Handle, texts::Ptr{Cstring}, ranks::Ptr{Int32}, length(ranks)::Int32, out::Out,
+        context::Handle, texts::Ptr{Cstring}, ranks::Ptr{Int32}, length(ranks)::Int32,
+        out::Ref{Handle},
     )::Int32
 end
 
@@ -113,18 +107,23 @@ The best result so far of the last computation that Ctrl-C stopped, or `nothing`
 """
 interrupted_result()::Union{Nothing,Result} = INTERRUPTED[]
 
-function run_watched(
-    context::Context, lookup::Dict, kind::Symbol, arguments::Tuple, progress,
-)::Result
-    watcher, out = Watcher(progress, nothing), Ref(C_NULL)
-    callback = @cfunction(on_progress, Int32, (Ptr{Cvoid}, Cdouble, Cdouble, Cdouble))
-    set, entry = c(:kcf_set_progress), c(Symbol(:kcf_, kind))
-    check(context, @ccall $set(context::Handle, callback::Ptr{Cvoid}, watcher::Ref{Watcher})::Int32)
+function watch!(context::Context, watcher::Watcher)::Nothing
+    progress = @cfunction(on_progress, Int32, (Ptr{Cvoid}, Cdouble, Cdouble, Cdouble))
+    trace = isnothing(watcher.trace) ? C_NULL : @cfunction(on_trace, Cvoid, (Ptr{Cvoid}, Cstring))
+    @checked kcf_set_progress(context, progress::Ptr{Cvoid}, watcher::Ref{Watcher})
+    @checked kcf_set_trace(context, trace::Ptr{Cvoid}, watcher::Ref{Watcher})
+end
+
+function run_watched(context::Context, kind::Symbol, argument::Argument, watcher::Watcher)::Result
+    entry, out, task = c(Symbol(:kcf_, kind)), Ref(C_NULL), current_task()
+    watch!(context, watcher)
+    # A task that yields in a callback must come back on the thread that the library was called on.
+    was_sticky, task.sticky = task.sticky, true
     try
         status = GC.@preserve watcher disable_sigint() do
-            call_library(entry, context, out, arguments...)
+            call_library(entry, context, out, argument)
         end
-        result = status == 0 ? copy_result(out[], kind, lookup) : nothing
+        result = status == 0 ? as_result(raw_fields(out[]), kind, context.lookup) : nothing
         if !isnothing(watcher.exception)
             INTERRUPTED[] = result
             throw(watcher.exception)
@@ -132,17 +131,69 @@ function run_watched(
         check(context, status)
         return result
     finally
+        task.sticky = was_sticky
+        isnothing(watcher.timer) || close(watcher.timer)
         @ccall $(c(:kcf_result_free))(out[]::Handle)::Cvoid
     end
 end
 
-function compute(kind::Symbol, rankings, arguments...; progress = false, options...)::Result
-    report = progress === true ? show_progress : progress === false ? nothing : progress
+function callback!(options::Options, keyword::Symbol, standard::Function)
+    choice = pop!(options, keyword, false)
+    return choice === true ? standard : choice === false ? nothing : choice
+end
+
+# Among the results for many problems, each starts from its own.
+function set_start!(context::Context, @nospecialize(start), problem::Union{Nothing,String})::Nothing
+    if start isa AbstractVector{<:Result}
+        own = findfirst(result -> result.by == problem, start)
+        start = isnothing(own) ? nothing : start[own]
+    end
+    (; texts, ranks) = as_ranking(start)
+    @checked kcf_set_start(context, texts::Ptr{Cstring}, ranks::Ptr{Int32}, length(ranks)::Int32)
+end
+
+# The file is opened before the search, so that a long one is not spent in vain.
+function check_proof_file(file::String, problem::Union{Nothing,String})::Nothing
+    isnothing(problem) ||
+        fail(:argument, "one file holds one proof: with many problems, give `proof = true`")
+    close(open(file, "a"))
+end
+
+struct Request
+    kind::Symbol
+    argument::Argument
+    progress::Any
+    trace::Any
+    start::Any
+    proof_file::String
+
+    # It takes from the options what is not the library's.
+    function Request(kind::Symbol, @nospecialize(argument), options::Options)
+        progress = callback!(options, :progress, show_progress)
+        trace = callback!(options, :verbose, show_trace)
+        proof = get(options, :proof, nothing)
+        proof isa AbstractString && (options[:proof] = true)
+        start = pop!(options, :start, nothing)
+        return new(kind, argument, progress, trace, start, proof isa AbstractString ? proof : "")
+    end
+end
+
+function answer(request::Request, context::Context, problem::Union{Nothing,String})::Result
+    file = request.proof_file
+    isempty(file) || check_proof_file(file, problem)
+    isnothing(request.start) || set_start!(context, request.start, problem)
+    watcher = Watcher(request.progress, request.trace)
+    result = run_watched(context, request.kind, request.argument, watcher)
+    isempty(file) || write(file, pop!(fields_of(result), :proof, "")::String)
+    return result
+end
+
+# Gives a result, or a vector of them where the input holds many problems.
+function compute(kind::Symbol, @nospecialize(rankings), @nospecialize(argument), options::Options)
+    request = Request(kind, argument, options)
     try
-        with_context(rankings; options...) do context, lookup
-            run_watched(context, lookup, kind, arguments, report)
-        end
+        return with_problems((each, name) -> answer(request, each, name), rankings, options)
     finally
-        progress === true && print(stderr, "\r", " "^60, "\r")
+        request.progress === show_progress && print(stderr, "\r", " "^60, "\r")
     end
 end

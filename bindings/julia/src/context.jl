@@ -1,79 +1,75 @@
-# A kcf_ctx and its options.
+# A kcf_ctx, and what can be read from one.
 
 # In the order of the KCF_ERROR_ statuses.
 const ERROR_KINDS = (:argument, :input, :option, :scheme, :limit, :memory, :stopped, :internal)
 
 const Handle = Ptr{Cvoid}
 
+# The caller's label for each of the library's texts. A text that is absent stands for itself.
+const Lookup = Dict{String,Any}
+
 mutable struct Context
     handle::Handle
+    const lookup::Lookup
 
-    function Context()
-        handle = @ccall $(c(:kcf_new))()::Handle
+    function Context(handle::Handle, lookup::Lookup)
         handle == C_NULL && throw(OutOfMemoryError())
-        return finalizer(close, new(handle))
+        return finalizer(close, new(handle, lookup))
     end
+end
+
+Context(lookup::Lookup = Lookup())::Context = Context(@ccall($(c(:kcf_new))()::Handle), lookup)
+
+function Base.copy(context::Context)::Context
+    return Context(@ccall($(c(:kcf_copy))(context::Handle)::Handle), copy(context.lookup))
 end
 
 function Base.close(context::Context)::Nothing
     handle, context.handle = context.handle, C_NULL
-    @ccall $(c(:kcf_free))(handle::Handle)::Cvoid
-end
-
-Base.unsafe_convert(::Type{Handle}, context::Context)::Handle = context.handle
-
-function last_error(context::Context)::String
-    return GC.@preserve context unsafe_string(@ccall $(c(:kcf_error))(context::Handle)::Cstring)
-end
-
-function check(context::Context, status::Int32)::Nothing
-    status == 0 || fail(get(ERROR_KINDS, status, :internal), last_error(context))
+    handle == C_NULL || @ccall $(c(:kcf_free))(handle::Handle)::Cvoid
     return nothing
 end
 
-option_text(value::Union{AbstractString,Real})::String = string(value)
-option_text(value::Rational)::String = "$(numerator(value))/$(denominator(value))"
-option_text(values::Union{AbstractVector,Tuple})::String = join(map(option_text, values), ",")
-# A symbol cannot be written with a hyphen: :tied_last stands for "tied-last".
-option_text(value::Symbol)::String = replace(string(value), '_' => '-')
-option_text(value)::String = fail(:option, "an option cannot take the value ", repr(value))
-
-set_option(::Context, ::Symbol, ::Nothing)::Nothing = nothing
-
-function set_option(context::Context, name::Symbol, value::Union{Integer,AbstractFloat})::Nothing
-    set = c(:kcf_set_number)
-    check(context, @ccall $set(context::Handle, name::Cstring, value::Cdouble)::Int32)
+function Base.unsafe_convert(::Type{Handle}, context::Context)::Handle
+    context.handle == C_NULL &&
+        fail(:argument, "a live profile cannot be saved or sent to another process")
+    return context.handle
 end
 
-function set_option(context::Context, name::Symbol, value)::Nothing
-    set, text = c(:kcf_set_option), option_text(value)
-    check(context, @ccall $set(context::Handle, name::Cstring, text::Cstring)::Int32)
+function check(context::Context, status::Int32)::Nothing
+    status == 0 && return nothing
+    text = GC.@preserve context unsafe_string(@ccall $(c(:kcf_error))(context::Handle)::Cstring)
+    fail(get(ERROR_KINDS, status, :internal), text)
 end
 
-function collect_texts(context::Context, count_name::Symbol, text_name::Symbol)::Vector{String}
-    count, text = @ccall($(c(count_name))(context::Handle)::Int32), c(text_name)
-    return GC.@preserve context [
-        unsafe_string(@ccall $text(context::Handle, index::Int32)::Cstring) for index in 0:count-1
-    ]
+# `@checked kcf_name(context, argument::Type...)` makes a call that returns a status.
+macro checked(call::Expr)
+    name, context, arguments... = call.args
+    entry = Expr(:$, :(c($(QuoteNode(name)))))
+    return esc(:(check($context, @ccall $entry($context::Handle, $(arguments...))::Int32)))
 end
 
-item_texts(context::Context)::Vector{String} =
-    collect_texts(context, :kcf_item_count, :kcf_item_label)
+item_count(context::Context)::Int = @ccall $(c(:kcf_item_count))(context::Handle)::Int32
+ranking_count(context::Context)::Int = @ccall $(c(:kcf_ranking_count))(context::Handle)::Int32
 
-ranking_names(context::Context)::Vector{String} =
-    collect_texts(context, :kcf_ranking_count, :kcf_ranking_name)
+# The texts from index 0 until NULL comes back.
+function collect_texts(context::Context, getter::Symbol)::Vector{String}
+    texts, entry = String[], c(getter)
+    GC.@preserve context while true
+        text = @ccall $entry(context::Handle, length(texts)::Int32)::Cstring
+        text == C_NULL && return texts
+        push!(texts, unsafe_string(text))
+    end
+end
 
-"""
-    kcf_options()
+ranking_names(context::Context)::Vector{String} = collect_texts(context, :kcf_ranking_name)
 
-The library's options, as a table with the columns `name`, `group`, `type`, `default`, `choices`
-and `help`. Each is a keyword of [`kemeny`](@ref) and its siblings.
-"""
-function kcf_options()::NamedTuple
-    entry = c(:kcf_describe_option)
-    describe(index, part) = @ccall $entry(index::Int32, part::Cstring)::Cstring
-    exists(index) = describe(index, :name) != C_NULL
-    indices = collect(Iterators.takewhile(exists, Iterators.countfrom(0)))
-    parts = (:name, :group, :type, :default, :choices, :help)
-    return NamedTuple{parts}(map(part -> unsafe_string.(describe.(indices, part)), parts))
+find_item(context::Context, text::String)::Int32 =
+    @ccall $(c(:kcf_find_item))(context::Handle, text::Cstring)::Int32
+
+# The numbers, from 1, of the rankings that answer to a name.
+function find_rankings(context::Context, name::String)::Vector{Int}
+    found, find = Vector{Int32}(undef, ranking_count(context) + 1), c(:kcf_find_rankings)
+    count = @ccall $find(context::Handle, name::Cstring, found::Ptr{Int32})::Int32
+    return Int[found[at] + 1 for at in 1:count]
 end

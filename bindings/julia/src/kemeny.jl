@@ -1,22 +1,34 @@
-# The computing functions.
+# The computing functions. Each is compiled once, whatever the types of its arguments.
+@nospecialize
+
+const Outcome{kind} = Union{Result{kind},Vector{Result{kind}}}
 
 """
     kemeny(rankings; unranked, options...)
 
 The consensus that disagrees least with the rankings, as a [`Result`](@ref) with its `ranking`,
-`score`, `lower_bound` and whether it is proven `optimal`.
+each item's `rank_range` among equally good rankings, its `score`, `lower_bound` and whether it is
+proven `optimal`. With `by`, a vector of results, each with its problem's name in `by`.
 
 `rankings` is a vector of vectors of labels, best first, in which an inner vector or set is a tie;
 `name => ranking` pairs; or what [`score_table`](@ref), [`rank_table`](@ref), [`name_table`](@ref),
-[`long_table`](@ref) or [`read_rankings`](@ref) returns. Labels keep their type.
+[`long_table`](@ref), [`pair_list`](@ref), [`pair_table`](@ref), [`pair_matrix`](@ref),
+[`read_rankings`](@ref) or [`live_profile`](@ref) returns. Labels keep their type.
 
 # Keywords
-- `unranked`: what it means that a ranking leaves an item out: `:last`, `:tied_last` or `:unknown`.
-  Incomplete rankings need it, or another way to choose a scheme.
+- `unranked`: what it means that a ranking leaves an item out: `:last`, `:tied_last`, `:unknown` or
+  `:anywhere`. Incomplete rankings need it, or another way to choose a scheme.
 - `weights`: one for each ranking, or some by name. They multiply the weights that a file gives.
 - `scopes`: for each ranking, or some by name, the items that it could have ranked.
 - `items`: labels that belong to the consensus even if no ranking holds them.
 - `min_rankings`: leave out the items that fewer rankings hold.
+- `top`: how many places matter. The summary says who is surely among them, and who contends.
+- `require`: what the consensus must do, as `"A > B = C"`, or a vector of such texts or of rankings.
+  `"*"` is all other items.
+- `tiers`: the most groups of tied items that the consensus may have.
+- `start`: an earlier result or any ranking. It is kept if it is still optimal.
+- `proof`: a file for the proof in the VIPR format, or `true` for the result's `proof`.
+- `verbose`: `true` for a log of the search on `stderr`, or a function that takes each line.
 - `progress`: `true`, or a function of the score, the bound and the seconds; it returns `true` to
   stop the search.
 - Any of [`kcf_options`](@ref), such as `method`, `time_limit`, `threads`, `seed` or `tie_penalty`.
@@ -28,17 +40,18 @@ result = kemeny([[:a, :b, :c], [:b, [:a, :c]], [:a, :c]]; unranked = :last)
 result.ranking
 ```
 """
-kemeny(rankings; options...)::Result = compute(:solve, rankings; options...)
+function kemeny(rankings; options...)
+    return compute(:solve, rankings, nothing, given_options(options))::Outcome{:solve}
+end
 
 """
-    kemeny_score(rankings, ranking; options...)
+    kemeny_score(rankings, [ranking]; options...)
 
-The `score` of a ranking of all items, or of an earlier result, and each input ranking's `distance`
-from it. Keywords are those of [`kemeny`](@ref).
+The `score` of a ranking of all items, of an earlier result, or else of the consensus, with each
+input ranking's `distance` from it and their `agreements`. Keywords are those of [`kemeny`](@ref).
 """
-function kemeny_score(rankings, ranking; options...)::Result
-    ordering = ranking isa Result ? ranking.ranking : ranking
-    return compute(:score, rankings, orderings_profile([ordering], String[]); options...)
+function kemeny_score(rankings, ranking = nothing; options...)
+    return compute(:score, rankings, as_ranking(ranking), given_options(options))::Outcome{:score}
 end
 
 """
@@ -47,7 +60,9 @@ end
 Each item's frontier `block`, whose order every optimal ranking shares, and its `component`, which
 can be solved alone. Keywords are those of [`kemeny`](@ref).
 """
-kemeny_partition(rankings; options...)::Result = compute(:partition, rankings; options...)
+function kemeny_partition(rankings; options...)
+    return compute(:partition, rankings, nothing, given_options(options))::Outcome{:partition}
+end
 
 """
     kemeny_medians(rankings; limit, options...)
@@ -55,7 +70,9 @@ kemeny_partition(rankings; options...)::Result = compute(:partition, rankings; o
 The `count` of optimal rankings, and up to `limit` of them as the columns of `medians`, a matrix of
 ranks with one row for each `label`. Other keywords are those of [`kemeny`](@ref).
 """
-kemeny_medians(rankings; options...)::Result = compute(:medians, rankings; options...)
+function kemeny_medians(rankings; options...)
+    return compute(:medians, rankings, nothing, given_options(options))::Outcome{:medians}
+end
 
 """
     kemeny_explain(rankings, first, second; options...)
@@ -63,17 +80,21 @@ kemeny_medians(rankings; options...)::Result = compute(:medians, rankings; optio
 Why two items stand as they do: the pair's six `counts`, its three `costs`, and the `extra_score`
 of the best consensus that has them the other way round. Keywords are those of [`kemeny`](@ref).
 """
-function kemeny_explain(rankings, first, second; options...)::Result
-    return compute(:explain, rankings, label_text(first), label_text(second); options...)
+function kemeny_explain(rankings, first, second; options...)
+    pair = String[label_text(first), label_text(second)]
+    return compute(:explain, rankings, pair, given_options(options))::Outcome{:explain}
 end
 
 """
     kemeny_stability(rankings; resampling, resamples, level, top, options...)
 
 The consensus, with each item's interval from `rank_low` to `rank_high` and its `top_share` over
-resamples of the rankings. Other keywords are those of [`kemeny`](@ref).
+resamples of the rankings, and `noise_p`: how often noise agrees as well. Other keywords are those
+of [`kemeny`](@ref).
 """
-kemeny_stability(rankings; options...)::Result = compute(:stability, rankings; options...)
+function kemeny_stability(rankings; options...)
+    return compute(:stability, rankings, nothing, given_options(options))::Outcome{:stability}
+end
 
 """
     kemeny_scheme(preset::Symbol; options...)
@@ -82,9 +103,12 @@ kemeny_stability(rankings; options...)::Result = compute(:stability, rankings; o
 What the scheme that the keywords choose guarantees. With rankings, also their `condorcet_winner`
 and `smith_set`.
 """
-kemeny_scheme(rankings = []; options...)::Result = compute(:describe_scheme, rankings; options...)
-kemeny_scheme(scheme::Union{Symbol,String}; options...)::Result =
-    kemeny_scheme(; scheme, options...)
+function kemeny_scheme(rankings = []; options...)
+    own, is_preset = given_options(options), rankings isa Union{Symbol,String}
+    is_preset && (own[:scheme] = rankings)
+    input = is_preset ? [] : rankings
+    return compute(:describe_scheme, input, nothing, own)::Outcome{:describe_scheme}
+end
 
 """
     compare_schemes(first, second)
@@ -92,27 +116,11 @@ kemeny_scheme(scheme::Union{Symbol,String}; options...)::Result =
 Whether two schemes are `equivalent`, which is to have the same optimal rankings on every input.
 Each is a preset's name or a NamedTuple of options, such as `(unranked = :last, no_ties = true)`.
 """
-function compare_schemes(first, second)::Result
-    as_options(scheme) = scheme isa NamedTuple ? scheme : (; scheme)
-    with_context([]; as_options(second)...) do other, _
-        compute(:compare_schemes, [], other; as_options(first)...)
+function compare_schemes(first, second)::Result{:compare_schemes}
+    as_options(scheme) = given_options(pairs(scheme isa NamedTuple ? scheme : (; scheme)))
+    return with_problems([], as_options(second)) do other, _
+        compute(:compare_schemes, [], other, as_options(first))
     end
 end
 
-"""
-    input_ranks(rankings; options...)
-
-The rankings as the library read them: `labels`, `names`, and a matrix of `ranks` with one column a
-ranking, in which an item that the ranking does not hold is `missing`.
-"""
-function input_ranks(rankings; options...)::NamedTuple
-    with_context(rankings; options...) do context, lookup
-        labels, names = own_labels(lookup, item_texts(context)), ranking_names(context)
-        ranks, get = Matrix{Int32}(undef, length(labels), length(names)), c(:kcf_ranking_ranks)
-        for (ranking, column) in enumerate(eachcol(ranks))
-            status = @ccall $get(context::Handle, (ranking - 1)::Int32, column::Ptr{Int32})::Int32
-            check(context, status)
-        end
-        return (; labels, names, ranks = [rank > 0 ? Int(rank) : missing for rank in ranks])
-    end
-end
+@specialize

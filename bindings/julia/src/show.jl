@@ -1,94 +1,81 @@
-# Results and profiles for people to read.
+# Results and input for people to read. The library words every summary, and says which fields a
+# table shows.
 
 const SHOWN_ROWS = 20
 
-shown(value::AbstractFloat)::String = isinteger(value) ? string(BigInt(value)) : string(value)
-shown(value)::String = escape_string(string(value), ""; keep = '\\')
+shown(@nospecialize(value))::String = escape_string(string(value)::String, ""; keep = '\\')
+shown(value::Int)::String = string(value)
+shown(value::Bool)::String = value ? "yes" : "no"
+shown(ends::UnitRange{Int})::String = length(ends) == 1 ? "$(ends[1])" : "$(ends[1])-$(ends[end])"
+shown(value::Float64)::String = chopsuffix(string(round(value; digits = 3)), ".0")
 
-ranking_text(groups::Vector)::String = join((join(shown.(group), " = ") for group in groups), " > ")
+shown_cells(values::Vector, rows::Vector{Int})::Vector{String} =
+    map(row -> shown(values[row]), rows)
 
-function show_table(io::IO, table::NamedTuple)::Nothing
-    count = length(first(table))
-    columns = [[string(name); shown.(first(values, SHOWN_ROWS))] for (name, values) in pairs(table)]
-    widths = [maximum(textwidth, column) for column in columns]
-    for cells in zip(columns...)
-        println(io, " ", rstrip(join(rpad.(cells, widths), "  ")))
+# The first rows, and with `top` all others that could be in the top.
+function rows_to_show(fields::Dict{Symbol,Any}, count::Int)::Vector{Int}
+    rows = collect(1:min(count, SHOWN_ROWS))
+    haskey(fields, :top) && !haskey(fields, :distance) || return rows
+    order = fields[:order]::Vector{Int}
+    bests = Any[fields[name] for name in (:rank, :rank_range, :rank_low) if haskey(fields, name)]
+    could_be_in(row) = any(best -> first(best[order[row]]) <= fields[:top], bests)::Bool
+    return append!(rows, filter(could_be_in, SHOWN_ROWS+1:count))
+end
+
+function table_lines(fields::Dict{Symbol,Any}, columns::Columns)::Vector{String}
+    names = get(fields, :shown, String[])::Vector{String}
+    (isempty(names) || isempty(columns)) && return String[]
+    rows = rows_to_show(fields, row_count(columns))
+    lines = fill("", 1 + length(rows))
+    for (at, (name, values)) in enumerate(columns)
+        at == 1 || String(name) in names || continue
+        cells = pushfirst!(shown_cells(values, rows)::Vector{String}, String(name))
+        width = maximum(textwidth, cells)
+        for line in eachindex(lines)
+            lines[line] *= " " * (at == 1 ? rpad : lpad)(cells[line], width + (at > 1))
+        end
     end
-    count > SHOWN_ROWS && println(io, " ... and $(count - SHOWN_ROWS) more in .table")
-    return nothing
+    hidden = row_count(columns) - length(rows)
+    return hidden > 0 ? push!(lines, " ... and $hidden more in .table") : lines
 end
 
-function verdict(result::Result)::String
-    score = "score $(shown(result.score))"
-    hasproperty(result, :optimal) || return score
-    result.optimal && return "$score, proven optimal"
-    reason = replace(string(result.stop_reason), '_' => ' ')
-    return "$score, not proven: no ranking scores less than $(shown(result.lower_bound)) ($reason)"
-end
-
-function show_body(io::IO, result::Result)::Nothing
-    show_table(io, Base.structdiff(result.table, NamedTuple{(:block, :support)}))
-end
-
-function show_body(io::IO, result::Result{:partition})::Nothing
-    show_table(io, result.table)
-    println(io, "Every median puts the blocks in this order, and some median the components.")
-end
-
-function show_body(io::IO, result::Result{:medians})::Nothing
-    count = result.count_exact ? result.count_text : "at least $(result.count_text)"
-    println(io, "Medians: $count ($(result.listed) listed).")
-    for ranks in Iterators.take(eachcol(result.medians), SHOWN_ROWS)
-        println(io, " ", ranking_text(groups_of(result.label, result.order, ranks)))
+function median_lines(fields::Dict{Symbol,Any})::Vector{String}
+    medians = fields[:medians]::Matrix{Int}
+    all_ranks = Vector{Int}[medians[:, at] for at in 1:min(size(medians, 2), SHOWN_ROWS)]
+    labels = String[shown(label) for label in fields[:label]]
+    lines = map(isempty(all_ranks) ? Vector{Int}[fields[:rank]] : all_ranks) do ranks
+        groups = groups_of(labels, fields[:order]::Vector{Int}, ranks)
+        " " * join(String[join(group, " = ") for group in groups], " > ")
     end
-    result.listed > SHOWN_ROWS && println(io, " ... and more in .medians")
-    return nothing
+    return size(medians, 2) > SHOWN_ROWS ? push!(lines, " ... and more in .medians") : lines
 end
 
-function show_body(io::IO, result::Result{:explain})::Nothing
-    x, y = result.pair
-    case = ["$x before $y", "$y before $x", "tied", "only $x", "only $y", "neither"]
-    show_table(io, (; case, weight = result.counts, cost = [shown.(result.costs); ""; ""; ""]))
-    tied = result.relation == :tied
-    extra = shown(result.extra_score)
-    result.extra_optimal || (extra = "between $(shown(result.extra_lower_bound)) and $extra")
-    print(io, "The consensus has $(shown(x)) $(tied ? "tied with" : result.relation) $(shown(y)). ")
-    println(io, tied ? "Parting" : "Reversing", " them adds $extra to the score.")
+function result_text(fields::Dict{Symbol,Any}, columns::Columns)::String
+    texts(name) = get(fields, name, String[])::Vector{String}
+    body = haskey(fields, :medians) ? median_lines(fields) : table_lines(fields, columns)
+    notes = String["Note: $note" for note in texts(:note)]
+    return join(vcat(texts(:reading), body, texts(:summary), notes), '\n')
 end
 
-function show_body(io::IO, result::Result{:describe_scheme})::Nothing
-    yes_no(flag) = flag ? "yes" : "no"
-    listed(values) = isempty(values) ? "none" : join(shown.(values), ", ")
-    println(io, "Before: ", listed(result.before))
-    println(io, "Tied: ", any(isnan, result.tied) ? "no ties" : listed(result.tied))
-    println(io, "Majority, Condorcet and Smith axioms: ", yes_no(result.axioms))
-    println(io, "A median without ties is guaranteed: ", yes_no(result.strict_median))
-    println(io, "Complexity: ", result.hardness)
-    println(io, "Same medians as: ", listed(result.preset[result.preset_equivalent .== "yes"]))
-    isempty(result.label) && return nothing
-    println(io, "Condorcet-like winner: ", listed(result.condorcet_winner))
-    println(io, "Smith-like set: ", listed(result.smith_set))
-end
-
-function show_body(io::IO, result::Result{:compare_schemes})::Nothing
-    println(io, "Same medians: $(result.equivalent). $(result.reason)")
-end
-
-function Base.show(io::IO, ::MIME"text/plain", result::Result)::Nothing
-    show_body(io, result)
-    hasproperty(result, :score) && println(io, uppercasefirst(verdict(result)), ".")
-    print(io, "Scheme $(result.scheme): $(result.scheme_text)")
-    foreach(note -> print(io, "\nNote: ", note), result.note)
+function Base.show(io::IO, ::MIME"text/plain", @nospecialize(result::Result))::Nothing
+    print(io, result_text(fields_of(result), columns_of(result)))
 end
 
 function Base.show(io::IO, result::Result{kind})::Nothing where {kind}
-    outcome = hasproperty(result, :score) ? ", $(verdict(result))" : ""
-    print(io, "KCF.Result{:$kind}($(length(result.label)) items$outcome)")
+    parts = ["$(length(result.label)) items"]
+    hasproperty(result, :by) && pushfirst!(parts, repr(result.by))
+    hasproperty(result, :score) && push!(parts, "score $(chopsuffix(string(result.score), ".0"))")
+    hasproperty(result, :optimal) && push!(parts, result.optimal ? "proven optimal" : "not proven")
+    print(io, "KCF.Result{:$kind}(", join(parts, ", "), ")")
 end
 
-function Base.show(io::IO, profile::Union{Records,Scores})::Nothing
-    print(io, "$(length(profile.lower_is_better)) rankings of $(length(profile.labels)) items")
+function Base.show(io::IO, input::Union{Input,LiveProfile})::Nothing
+    describe(context, name) = (isnothing(name) ? "" : "$(repr(name)): ") *
+                              "$(ranking_count(context)) rankings of $(item_count(context)) items"
+    try
+        join(io, vcat(with_problems(describe, input, Options())), "; ")
+    catch error
+        error isa KCFError ? print(io, error.message) : rethrow()
+    end
+    return nothing
 end
-
-Base.show(io::IO, texts::Texts)::Nothing =
-    print(io, "Rankings from ", join(repr.(texts.sources), ", "))

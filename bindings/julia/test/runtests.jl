@@ -1,4 +1,4 @@
-using KCF, Random, Serialization, Test
+using KCF, Random, Serialization, SparseArrays, Test
 
 const EXAMPLE1 = [
     [:A, [:B, :C, :D], :E],

@@ -27,3 +27,34 @@ end
     @test is_best_so_far(interrupted_result(), :cancelled)
     @test kemeny(EXAMPLE1; unranked = :last).score == 32
 end
+
+@testset "a stop rule works in spawned tasks that print" begin
+    function rule(score, lower_bound, seconds)
+        print(stderr, "")
+        sleep(0.001)
+        return seconds > 0.3
+    end
+    tasks = [Threads.@spawn kemeny(HARD; time_limit = 20, progress = rule) for _ in 1:3]
+    @test all(result -> is_best_so_far(result, :cancelled), fetch.(tasks))
+    @test !any(task -> task.sticky, tasks)
+end
+
+@testset "Ctrl-C stops every spawned computation" begin
+    pressed = Threads.Atomic{Bool}(false)
+    function press(score, lower_bound, seconds)
+        yield()
+        if seconds > 0.5 && !Threads.atomic_xchg!(pressed, true)
+            @ccall kill(getpid()::Cint, Base.SIGINT::Cint)::Cint
+        end
+    end
+    solve() = try
+        kemeny(HARD; time_limit = 20, progress = press)
+    catch exception
+        exception
+    end
+    Base.exit_on_sigint(false)
+    outcomes = fetch.([Threads.@spawn solve() for _ in 1:2])
+    Base.exit_on_sigint(true)
+    @test outcomes == [InterruptException(), InterruptException()]
+    @test is_best_so_far(interrupted_result(), :cancelled)
+end
