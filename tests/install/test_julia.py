@@ -1,6 +1,7 @@
 """The Julia package, against an installed libkcf."""
 
 import pytest
+from cases.saved_files import assert_reads_saved_files
 from tools import CASES, EXAMPLES, HERE, ROOT, julia_variables, require, run
 
 PACKAGE = ROOT / "bindings" / "julia"
@@ -22,8 +23,21 @@ def test_package(julia):
     print(julia("--depwarn=error", "--threads=2", PACKAGE / "test" / "runtests.jl"))
 
 
+def test_first_result_is_precompiled(julia, tmp_path):
+    julia("-e", "using KCF")
+    script = ROOT / "tests" / "benchmarks" / "interfaces" / "first_result.jl"
+    julia(f"--trace-compile={tmp_path / 'compiled'}", script)
+    compiled = (tmp_path / "compiled").read_text().splitlines()
+    assert len([line for line in compiled if "KCF" in line]) <= 2, compiled
+
+
 def test_julia_agrees_with_c(julia, assert_same_as_c):
     assert_same_as_c(julia(HERE / "cases" / "solve.jl", CASES))
+
+
+def test_files_and_tables_are_read_as_by_the_program(julia, tmp_path):
+    script = HERE / "cases" / "saved.jl"
+    assert_reads_saved_files(lambda cases: julia("-O0", script, cases), tmp_path)
 
 
 def test_parallel_example(julia):
@@ -38,7 +52,7 @@ def test_library_is_found_where_the_system_looks(julia, installed):
 
 
 def test_absent_library_is_reported_at_first_use(julia, tmp_path):
-    assert "./setup.sh install" in julia("-e", FIRST_USE, KCF_LIBRARY=tmp_path / "libkcf.so")
+    assert "KCF.install()" in julia("-e", FIRST_USE, KCF_LIBRARY=tmp_path / "libkcf.so")
 
 
 def test_library_of_another_major_version_is_refused(julia, tmp_path):

@@ -2,9 +2,12 @@
 
 import json
 import re
+import shutil
+import tarfile
 from pathlib import Path
 
 import pytest
+from cases.saved_files import assert_reads_saved_files
 from tools import BUILD, CASES, EXAMPLES, HERE, ROOT, r_variables, require, run
 
 PACKAGE = ROOT / "bindings" / "r"
@@ -28,6 +31,28 @@ def test_r_compiles_the_same_sources_as_meson():
     assert {ROOT / "src" / f"{name}.cpp" for name in listed} == sources, "run ./setup.sh refresh"
 
 
+def test_tarball_from_a_checkout_without_symbolic_links(tmp_path):
+    require("R")
+    package = tmp_path / "bindings" / "r"
+    shutil.copytree(PACKAGE, package, symlinks=True)
+    for folder, link in [("src", "core"), ("include", "include")]:
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+        (package / "src" / link).unlink()
+        (package / "src" / link).write_text(f"../../../{folder}")
+    run("Rscript", package / "bootstrap.R")
+    run("R", "CMD", "build", "--no-build-vignettes", package, cwd=tmp_path)
+    with tarfile.open(next(tmp_path.glob("kcf_*.tar.gz"))) as archive:
+        assert not any(member.issym() for member in archive)
+        archive.extractall(tmp_path / "unpacked")
+    sources = tmp_path / "unpacked" / "kcf" / "src"
+    run("./configure", cwd=sources.parent)
+    makevars = (sources / "Makevars").read_text()
+    for name in re.findall(r"^  (\S+)\.o", makevars, re.MULTILINE):
+        assert (sources / f"{name}.c").exists() or (sources / f"{name}.cpp").exists(), name
+    flags = re.search("PKG_CPPFLAGS = (.*)", makevars)[1].split()
+    run("c++", "-std=c++17", "-E", *flags, next(sources.rglob("api/context.cpp")), cwd=sources)
+
+
 def test_package(variables):
     tests = "testthat::test_dir('testthat', package = 'kcf', load_package = 'installed')"
     print(run("Rscript", "-e", tests, cwd=PACKAGE / "tests", **variables))
@@ -40,6 +65,11 @@ def test_package_hides_lp_solve(variables):
 
 def test_r_agrees_with_c(variables, assert_same_as_c):
     assert_same_as_c(run("Rscript", HERE / "cases" / "solve.R", CASES, **variables))
+
+
+def test_files_and_tables_are_read_as_by_the_program(variables, tmp_path):
+    script = HERE / "cases" / "saved.R"
+    assert_reads_saved_files(lambda cases: run("Rscript", script, cases, **variables), tmp_path)
 
 
 def test_parallel_example(variables):
