@@ -234,6 +234,7 @@ std::optional<Arguments> parse_arguments(int argc, const char *const *argv) {
     arguments.command = row.command;
     CLI::App app(row.help, "kcf " + first);
     app.get_formatter()->column_width(help_column);
+    app.allow_windows_style_options(false); // /data/votes.txt is a file
     add_command_options(app, arguments);
     add_output_options(app, arguments);
     add_library_options(app, arguments);

@@ -8,7 +8,7 @@ import signal
 import subprocess
 
 import pytest
-from conftest import EXAMPLE, PROGRAM, not_on_windows, show
+from conftest import EXAMPLE, PORT, PROGRAM, not_on_windows, show
 
 
 def hard_profile(items=200):
@@ -45,7 +45,7 @@ def test_bad_usage_exits_with_2(kcf, arguments, cause):
 
 def test_bad_input_exits_with_1(kcf):
     assert "absent: No such file" in kcf.error("solve", "absent")
-    assert "directory" in kcf.error("solve", ".")
+    assert ("denied" if PORT == "windows" else "directory") in kcf.error("solve", ".")
     assert "standard input: it is empty" in kcf.error("solve", "-")
     assert "line 2" in kcf.error("solve", "-", stdin="a > b\nb >")
     assert "Set --unranked to last" in kcf.error("solve", EXAMPLE)
