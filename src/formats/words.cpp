@@ -57,12 +57,13 @@ bool is_one_of(std::string_view text, std::initializer_list<std::string_view> wo
 
 std::optional<long long> parse_whole(std::string_view text) {
     long long value = 0;
-    const char *end = text.data() + text.size();
+
     if (text.empty() || !is_digit(text.front())) {
         return std::nullopt;
     }
-    const auto parsed = std::from_chars(text.data(), end, value);
-    return parsed.ec == std::errc() && parsed.ptr == end ? std::optional(value) : std::nullopt;
+    const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
+    const bool whole = parsed.ec == std::errc() && parsed.ptr == text.data() + text.size();
+    return whole ? std::optional(value) : std::nullopt;
 }
 
 std::optional<double> parse_ratio(std::string_view text) {

@@ -88,7 +88,7 @@ std::string unpacked(std::string bytes, const std::string &name) {
 }
 
 #if defined(KCF_HAS_ICONV)
-std::string converted(std::string bytes, const std::string &encoding, const std::string &name) {
+std::string converted(std::string &bytes, const std::string &encoding, const std::string &name) {
     std::string text(4 * bytes.size(), '\0');
     iconv_t converter = iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
@@ -112,7 +112,7 @@ std::string converted(std::string bytes, const std::string &encoding, const std:
     return text;
 }
 #else
-std::string converted(const std::string &, const std::string &, const std::string &) {
+std::string converted(std::string &, const std::string &, const std::string &) {
     throw Failure(Exit::bad_usage, "this build has no --encoding; save the file as UTF-8");
 }
 #endif
@@ -133,7 +133,7 @@ std::string read_file(const std::string &path, const std::string &encoding) {
         text = unpacked(std::move(text), source_name(path));
     }
     if (!encoding.empty()) {
-        text = converted(std::move(text), encoding, source_name(path));
+        text = converted(text, encoding, source_name(path));
     }
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     text.erase(0, starts_with(text, byte_order_mark) ? byte_order_mark.size() : 0);

@@ -36,7 +36,7 @@ private:
 int32_t rank_in(std::string_view text, const std::string &source, int line) {
     int32_t rank = 0;
     const char *end = text.data() + text.size();
-    const auto parsed = std::from_chars(text.data(), end, rank);
+    const auto parsed = std::from_chars(text.data(), text.data() + text.size(), rank);
     if (parsed.ec != std::errc() || (parsed.ptr != end && std::string_view(parsed.ptr, 1) != "=")) {
         throw Failure(Exit::bad_input, source + ", line " + std::to_string(line) + ": \"" +
                                            std::string(text) + "\" is not a rank");

@@ -51,6 +51,7 @@ Columns item_labels(const Table &table, Columns spare, bool chosen) {
     }
     const auto is_ranking = [&](int row) {
         std::vector<double> values;
+        values.reserve(table.width());
         for (int column = 0; column < table.width(); ++column) {
             values.push_back(value_of(table.cell(row, column)).value_or(0));
         }

@@ -121,7 +121,7 @@ private:
         }
         const bool by_commas = sheet_.separator() == ',' || sheet_.separator() == 0;
         return {row, row + header_height(sheet_, row),
-                indented && !(by_commas && split_numbers >= rows_ - row - 1) ? 1 : 0};
+                indented && (!by_commas || split_numbers < rows_ - row - 1) ? 1 : 0};
     }
 
     // The header is the row that has words where the others have numbers. Details of an export,
