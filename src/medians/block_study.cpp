@@ -29,6 +29,9 @@ constexpr Work last_graph_work = 30'000'000; // tune 1000000 .. 1000000000
 // A random walk or a relaxation with less work than this for each pair ends before it is of use.
 constexpr Work least_work_per_pair = 50; // tune 10 .. 200
 
+// Annealing with less work than this for each pair cools too fast to beat plain free moves.
+constexpr Work least_annealing_work_per_pair = 1500; // tune 100 .. 10000
+
 // Freeing more sets than fit in this many bytes would delay the return after a cancel.
 constexpr double most_graph_bytes = 100e6; // tune 10e6 .. 500e6
 
@@ -214,7 +217,8 @@ void BlockStudy::search_ends(Segment &segment) {
     if (std::optional<CostTable> table = table_of(segment)) {
         Walk walk(*table, stretch);
         Random random(segment.first);
-        if (stretch.may_choose() && stretch.is_urgent()) {
+        if (stretch.may_choose() && stretch.is_urgent() &&
+            allowance_.for_choice >= for_pairs(least_annealing_work_per_pair, stretch.size())) {
             Share own(*basic_, allowance_.for_choice);
             walk.anneal(random, own);
             trace_step(own, 0, "choice", [&] {

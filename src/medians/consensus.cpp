@@ -15,19 +15,19 @@ namespace kcf {
 namespace {
 
 // The work for the ranges of the leading places, however short the solve was.
-constexpr Work least_urgent_work = 12'000'000; // tune 2000000 .. 30000000
+constexpr Work least_urgent_work = 7'000'000; // tune 2000000 .. 30000000
 
 // The same, when the user has named the places that matter.
 constexpr Work least_work_for_top = 2'000'000'000; // tune 10000000 .. 10000000000
 
 // The work for the ranges of all other places, however short the solve was.
-constexpr Work least_spare_work = 500'000; // tune 0 .. 3000000
+constexpr Work least_spare_work = 300'000; // tune 0 .. 3000000
 
 // The share of the solve's work that the ranges of the leading places may add.
-constexpr double urgent_share = 0.3; // tune 0.1 .. 2
+constexpr double urgent_share = 0.15; // tune 0.05 .. 2
 
 // The share of the solve's work that the ranges of all other places may add.
-constexpr double spare_share = 0.05; // tune 0 .. 1
+constexpr double spare_share = 0.02; // tune 0 .. 1
 
 // The work for the ranges of a consensus in tiers, however short the solve was.
 constexpr Work least_tier_work = 200'000'000; // tune 200000000 .. 2000000000
