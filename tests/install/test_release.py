@@ -95,13 +95,14 @@ def test_r_installs_from_git(tmp_path):
     assert output.endswith("32")
 
 
-def test_julia_installs_from_git(installed, tmp_path):
+def test_julia_installs_from_git_and_builds_the_library(tmp_path):
     script = f"""
         import Pkg
         Pkg.add(url = "file://{ROOT}", subdir = "bindings/julia")
         using KCF
+        KCF.install()
         print(kemeny(read_rankings("{EXAMPLE_1}"); unranked = :last).score)
     """
     output = run("julia", "--startup-file=no", "-e", script, cwd=tmp_path,
-                 **julia_variables(tmp_path / "depot", installed.library))
+                 **julia_variables(tmp_path / "depot", ""), CXXFLAGS="-O0")
     assert output.endswith("32.0")
