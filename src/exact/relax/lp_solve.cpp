@@ -45,7 +45,11 @@ public:
     ~Model() {
         if (lp_ != nullptr && !sandbox_.ran_out()) {
             const std::lock_guard<std::mutex> lock(model_mutex);
-            delete_lp(lp_);
+            try {
+                delete_lp(lp_);
+            } catch (const std::bad_alloc &) {
+                // Even deleting allocates. The sandbox frees the rest.
+            }
         }
     }
     Model(const Model &) = delete;

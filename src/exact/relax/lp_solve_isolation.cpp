@@ -66,11 +66,11 @@ void *isolated_calloc(std::size_t count, std::size_t size) {
 }
 
 void *isolated_realloc(void *old, std::size_t bytes) {
-    void *memory = current->allocate(bytes);
-    if (old != nullptr) {
+    void *memory = bytes == 0 ? nullptr : current->allocate(bytes);
+    if (memory != nullptr && old != nullptr) {
         std::memcpy(memory, old, std::min(bytes, Sandbox::size_of(old)));
-        Sandbox::release(old);
     }
+    Sandbox::release(old);
     return memory;
 }
 
