@@ -3,6 +3,7 @@ core_sources += files(
   'cuts/four_items.cpp',
   'cuts/odd_cycle_cuts.cpp',
   'cuts/sparse_paths.cpp',
+  'cuts/stars.cpp',
   'cuts/triangles.cpp',
   'proof/bound.cpp',
   'proof/packings.cpp',

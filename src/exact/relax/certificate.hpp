@@ -12,8 +12,6 @@ public:
     // Raises the node's bound in the proof. After an interruption no row counts.
     Certificate(const RelaxationState &relaxation, kernel::Proof &proof, const kernel::Node &node,
                 Budget &budget);
-    Certificate(const Relaxation &relaxation, Budget &budget)
-        : Certificate(relaxation, relaxation.proof(), {}, budget) {}
 
     // About what making one costs.
     static Work work_for(const RelaxationState &relaxation);

@@ -12,7 +12,7 @@ constexpr double least_branch_fraction = 0.02; // tune 0.005 .. 0.2
 constexpr int first_candidates = 4; // tune 2 .. 10
 
 // Variables probed for a branch, for each level of the tree expected below it.
-constexpr double candidates_per_level = 1; // tune 0.3 .. 3
+constexpr double candidates_per_level = 0.7; // tune 0.3 .. 3
 
 // The most variables probed for one branch.
 constexpr int most_candidates = 12; // tune 2 .. 30
@@ -104,6 +104,7 @@ std::array<Node, 2> Branching::children(const Node &node, Variable variable,
     for (const int side : {0, 1}) {
         halves[side].branch = {variable, side == 1};
         halves[side].place = places[side];
+        halves[side].sharp = false;
     }
     return halves;
 }

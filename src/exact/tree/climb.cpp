@@ -33,7 +33,7 @@ constexpr int least_rounds = 5; // tune 2 .. 10
 constexpr int most_repeats = 3; // tune 0 .. 6
 
 // A node is worked on while this many more rounds like the last would lift its value to the cutoff.
-constexpr double hoped_rounds = 3; // tune 0 .. 10
+constexpr double hoped_rounds = 5; // tune 0 .. 10
 
 // A node whose value is within this share of a typical cost of the cutoff may still close.
 constexpr double hoped_cost = 0.01; // tune 0 .. 0.2
@@ -46,7 +46,7 @@ constexpr double least_margin = 0.1; // tune 0 .. 0.5
 constexpr double least_precise_cost = 1000; // tune 10 .. 1e6
 
 // A node takes at least this many rounds before it is given up for a branch.
-constexpr int least_node_rounds = 2; // tune 1 .. 6
+constexpr int least_node_rounds = 3; // tune 1 .. 6
 
 // The step size at which a node of the tree starts.
 constexpr double node_step = 1.5; // tune 0.5 .. 4

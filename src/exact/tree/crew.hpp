@@ -26,8 +26,6 @@ public:
     Candidate run(std::vector<Task> &tasks, int count, std::uint64_t seed, const Candidate &best,
                   Budget &budget);
 
-    Worker &first() { return *workers_[0]; }
-
     // Of all tasks so far.
     Effort effort;
     Ledger ledger;

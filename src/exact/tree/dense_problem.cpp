@@ -3,6 +3,7 @@
 #include "exact/cuts/cycles.hpp"
 #include "exact/cuts/four_items.hpp"
 #include "exact/cuts/odd_cycle_cuts.hpp"
+#include "exact/cuts/stars.hpp"
 #include "exact/cuts/triangles.hpp"
 #include "heuristic/buckets.hpp"
 
@@ -36,7 +37,7 @@ class DenseWorkspace : public Workspace {
 public:
     DenseWorkspace(const CostTable &table, const BucketOrder &reference, Budget &budget)
         : table_(&table), matrix_(table, reference, budget), search_(table, budget),
-          triangles_(matrix_), cycles_(matrix_), four_items_(matrix_) {}
+          triangles_(matrix_), cycles_(matrix_), four_items_(matrix_), stars_(matrix_) {}
 
     void follow(const Relaxation &relaxation, Budget &budget) override {
         matrix_.update(relaxation, budget);
@@ -49,7 +50,7 @@ public:
             all.front() = &cycles_;
         }
         if (!table_->strict()) {
-            all.push_back(&four_items_);
+            all.insert(all.end(), {&four_items_, &stars_});
         }
         return all;
     }
@@ -73,6 +74,7 @@ private:
     TriangleSeparator triangles_;
     CycleSeparator cycles_;
     FourItemSeparator four_items_;
+    StarSeparator stars_;
     OddCycleSeparator odd_cycles_;
 };
 

@@ -30,6 +30,7 @@ struct Node {
     kernel::Node place; // in the proof
     NodeBound bound;
     Pace pace;
+    bool sharp = false; // its bound has been brought up to its value
 };
 
 } // namespace kcf

@@ -25,6 +25,11 @@ constexpr int probe_rounds = 2; // tune 1 .. 5
 // Open nodes that are branched together, so that threads have tasks enough to share evenly.
 constexpr int nodes_at_once = 3; // tune 1 .. 8
 
+// The last share of a run goes to raising the lowest bounds of the open nodes.
+constexpr double sharpening_share = 0.1; // tune 0 .. 0.3
+
+constexpr Work long_run = 4 * work_per_second;
+
 // Vectors hold up to twice what they use, and a round's work space is as much again.
 constexpr double working_overhead = 4;
 
@@ -34,7 +39,7 @@ constexpr double bytes_per_paid_pair = 600;
 // Open nodes keep their relaxations. Past this, the newest goes first, which adds few more.
 constexpr double most_open_bytes = 400e6;
 
-void climb_root(Worker &node, Budget &budget) {
+void climb_and_round(Worker &node, Budget &budget) {
     climb(node, budget);
     node.round_values(budget);
     node.certify(budget);
@@ -107,6 +112,12 @@ void Prover::run(Work quota, Budget &budget) {
         best_.regret = proof_->offer(best_.order, budget);
     }
     const Work start = budget.spent();
+    // Only a run that ends with its budget, or a long one, is likely to be the last.
+    const Work span = std::min(quota, budget.left());
+    const Work sharpen_from =
+        quota < budget.left() && quota < long_run
+            ? unlimited_work
+            : start + span - static_cast<Work>(sharpening_share * static_cast<double>(span));
     while ((!proven() || (settings_.root_only && !root_.state)) && !budget.exhausted() &&
            budget.spent() - start < quota && !(root_done_ && settings_.root_only)) {
         out_of_memory_ = root_.state && room_for_workers() < (root_done_ ? 1 : 0);
@@ -114,10 +125,10 @@ void Prover::run(Work quota, Budget &budget) {
             break;
         }
         const Work before = budget.spent();
-        if (root_done_) {
-            work_on_tree(budget);
-        } else {
+        if (!root_done_) {
             work_on_root(budget);
+        } else if (before < sharpen_from || !sharpen_bound(budget)) {
+            work_on_tree(budget);
         }
         all_work_ += budget.spent() - before;
     }
@@ -171,7 +182,7 @@ void Prover::run_tasks(std::vector<Task> &tasks, const Node *dive_from, Budget &
 void Prover::work_on_root(Budget &budget) {
     const bool last = settings_.simplex_only || root_stalled_;
     const double before = root_.bound.value;
-    std::vector<Task> tasks{{root_, last ? bound_node : climb_root}};
+    std::vector<Task> tasks{{root_, last ? bound_node : climb_and_round}};
     run_tasks(tasks, root_.pace.climbed ? &root_ : nullptr, budget);
     root_ = std::move(tasks.front().node);
     trace(budget.control(), "root");
@@ -213,6 +224,27 @@ int Prover::candidates_wanted(const Node &node, int node_count) const {
     const int worthwhile =
         settings_.simplex_only ? 1 : branching_.worth_probing(node, best_.regret);
     return static_cast<int>(std::clamp<double>(room_for_workers() / node_count, 1, worthwhile));
+}
+
+// A node that will not close is left with its bound below its value. That costs the proof nothing,
+// but the lowest of them is the bound reported. False if that one is as high as it will go.
+bool Prover::sharpen_bound(Budget &budget) {
+    std::stable_sort(open_.begin(), open_.end(), [](const Node &one, const Node &other) {
+        return one.bound.proven < other.bound.proven;
+    });
+    std::vector<Task> tasks;
+    for (const Node &node : open_) {
+        if (node.sharp || is_closed(node) || count_of(tasks) == 2) {
+            break;
+        }
+        tasks.push_back({node, climb_and_round});
+    }
+    run_tasks(tasks, nullptr, budget);
+    for (std::size_t at = 0; at < tasks.size(); ++at) {
+        open_[at] = std::move(tasks[at].node);
+        open_[at].sharp = true;
+    }
+    return !tasks.empty();
 }
 
 void Prover::work_on_tree(Budget &budget) {

@@ -53,14 +53,11 @@ public:
     Certificate root_certificate(Budget &budget) const {
         return {*root_.state, *proof_, {}, budget};
     }
-    const Relaxation &root_relaxation() {
-        crew_.first().relaxation.load(*root_.state);
-        return crew_.first().relaxation;
-    }
 
 private:
     void work_on_root(Budget &budget);
     void work_on_tree(Budget &budget);
+    bool sharpen_bound(Budget &budget);
     std::vector<Node> take_next_nodes();
     int candidates_wanted(const Node &node, int node_count) const;
     bool dive_is_due() const;
