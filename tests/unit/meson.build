@@ -11,6 +11,7 @@ unit_sources = {
     'exact/certificate_test.cpp',
     'exact/planted_test.cpp',
     'exact/prover_test.cpp',
+    'exact/separators_test.cpp',
   ),
   'formats': files(
     'formats/comparisons_test.cpp',
