@@ -38,7 +38,8 @@ has_ranking_rows <- function(result) {
 }
 
 table_fields <- function(result) {
-  fields <- fields_shaped(result, if (has_ranking_rows(result)) "ranking" else c("item", "item_pair"))
+  shapes <- if (has_ranking_rows(result)) "ranking" else c("item", "item_pair")
+  fields <- fields_shaped(result, shapes)
   setdiff(union(intersect(result[["shown"]], fields), fields), c("label", "ranking_name"))
 }
 
