@@ -61,7 +61,7 @@ std::array<Node, 2> Proof::branch(const Node &node, Item x, Item y) const {
 }
 
 // The lesser bound of a split's two sides holds for its parent, and so on towards the root.
-void Proof::raise(Node node, Reason reason) {
+void Proof::raise(const Node &node, Reason reason) {
     const std::lock_guard lock(mutex_);
     for (const Node *at = &node;; at = &at->split_->parent) {
         auto &known = at->split_ ? at->split_->reason.sides[at->side_] : root_;

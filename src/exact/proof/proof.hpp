@@ -92,7 +92,7 @@ private:
     friend class Bound;
     friend class Packings;
     friend void solve_by_subsets(Proof &proof, Budget &budget);
-    void raise(Node node, Reason reason);
+    void raise(const Node &node, Reason reason);
 
     int size_;
     bool strict_;

@@ -46,7 +46,7 @@ std::vector<Cost> bucket_surcharges(const Proof &proof) {
 
 void solve_by_subsets(Proof &proof, Budget &budget) {
     const int size = proof.size();
-    refuse_if(size > (proof.strict() ? 30 : 20), "there are too many subsets");
+    refuse_if(size < 0 || size > (proof.strict() ? 30 : 20), "there are too many subsets");
     const int half = size / 2;
     const std::vector<Cost> low = sums_over_sets(proof, 0, half);
     const std::vector<Cost> high = sums_over_sets(proof, half, size - half);
