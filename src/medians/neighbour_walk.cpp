@@ -8,6 +8,9 @@ namespace {
 // Passes over sparse costs that move each item freely towards its preferred place.
 constexpr int neighbour_sweeps = 3; // tune 1 .. 20
 
+// So many of the first items of sparse costs are moved, since each link then misses the cache.
+constexpr int most_walked_neighbours = 100'000; // tune 1000 .. 10000000
+
 // Items are ordered by keys. One that has moved has its id in the low bits, so it ties with none.
 using Key = Cost;
 constexpr Key key_step = Key{1} << 24U;
@@ -53,7 +56,7 @@ public:
         if (cost == now && broken == 0) {
             gaps_.push_back({ahead, -1});
         }
-        budget.spend(30 + 30 * static_cast<Work>(around_.size()));
+        budget.spend(100 + 40 * static_cast<Work>(around_.size()));
         return gaps_;
     }
 
@@ -72,24 +75,38 @@ std::vector<Key> keys_of(const std::vector<int> &ranks) {
 
 // An item's rank in the start, or else by its mean place.
 std::vector<Key> preferred_keys(const std::vector<Leaning> &leanings) {
-    std::vector<Cost> means;
-    std::vector<Bucket> starts;
+    std::vector<Key> means;
+    BucketOrder starts;
     for (const Leaning leaning : leanings) {
-        means.push_back(leaning.mean_place);
-        starts.push_back(leaning.start < 0 ? max_items : leaning.start);
+        means.push_back(leaning.mean_place * key_step + leaning.id);
+        starts.push_back(leaning.start < 0 ? count_of(leanings) - 1 : leaning.start);
     }
-    std::vector<int> ranks = competition_ranks(without_ties(order_by_key(means)));
-    const std::vector<int> in_start = competition_ranks(order_by_key(starts));
-    for (Item item = 0; item < count_of(ranks); ++item) {
-        ranks[item] = (leanings[item].start < 0 ? ranks[item] : in_start[item]) - 1;
+    std::sort(means.begin(), means.end());
+    const std::vector<int> in_start = competition_ranks(starts);
+    std::vector<int> ranks(leanings.size());
+    for (int rank = 0; rank < count_of(ranks); ++rank) {
+        const auto item = static_cast<Item>(static_cast<std::uint64_t>(means[rank]) % key_step);
+        ranks[item] = leanings[item].start < 0 ? rank : in_start[item] - 1;
     }
     return keys_of(ranks);
+}
+
+// The first places and those around the user's cut, which are all the places unless there are many.
+std::vector<Item> walked_items(const Findings &findings) {
+    std::vector<Item> items = items_in_order(findings.rank);
+    const auto is_far = [&](Item item) {
+        const int rank = findings.rank[item];
+        return rank >= most_walked_neighbours &&
+               std::abs(rank - findings.top) >= most_walked_neighbours / 10;
+    };
+    items.erase(std::remove_if(items.begin(), items.end(), is_far), items.end());
+    return items;
 }
 
 BucketOrder approach(Gaps &gaps, const Findings &findings, Budget &budget) {
     std::vector<Key> keys = keys_of(findings.rank);
     const std::vector<Key> preferred = preferred_keys(findings.leanings);
-    std::vector<Item> items = items_in_order(findings.rank);
+    std::vector<Item> items = walked_items(findings);
     for (int sweep = 0; sweep < neighbour_sweeps;
          ++sweep, std::reverse(items.begin(), items.end())) {
         for (int at = 0; at < count_of(items) && !budget.exhausted(); ++at) {
@@ -124,7 +141,10 @@ void walk_neighbours(const SparseCosts &costs, Findings &findings, Budget &budge
     for (const int first : rank) {
         ++bucket_size[first];
     }
-    for (Item x = 0; x < size && !budget.exhausted(); ++x) {
+    for (const Item x : walked_items(findings)) {
+        if (budget.exhausted()) {
+            return;
+        }
         const std::vector<Gap> &equal = gaps.equal_for(x, keys, budget);
         if (equal.empty()) {
             continue;

@@ -56,6 +56,12 @@ std::vector<Leaning> find_leanings(const Instance &instance, const BucketOrder &
     PlaceSum everyone;
     Cost lightest = 0;
     for (int index = 0; index < instance.rankings.size(); ++index) {
+        // Among millions of short rankings, each item's sum is a cache miss.
+        constexpr int lookahead = 8;
+        const RankingView later = instance.rankings[std::min(index + lookahead, instance.rankings.size() - 1)];
+        if (later.size() > 0) {
+            __builtin_prefetch(&sums[later.items.back()]);
+        }
         if (const Cost weight = instance.weights[index]; weight > 0) {
             lightest = lightest == 0 ? weight : std::min(lightest, weight);
             add_ranking(instance, index, sums, everyone);
