@@ -58,7 +58,8 @@ std::vector<Leaning> find_leanings(const Instance &instance, const BucketOrder &
     for (int index = 0; index < instance.rankings.size(); ++index) {
         // Among millions of short rankings, each item's sum is a cache miss.
         constexpr int lookahead = 8;
-        const RankingView later = instance.rankings[std::min(index + lookahead, instance.rankings.size() - 1)];
+        const RankingView later =
+            instance.rankings[std::min(index + lookahead, instance.rankings.size() - 1)];
         if (later.size() > 0) {
             __builtin_prefetch(&sums[later.items.back()]);
         }

@@ -52,6 +52,7 @@ unit_sources = {
     'summary/summary_test.cpp',
   ),
   'tiers': files(
+    'tiers/tier_proof_test.cpp',
     'tiers/tiers_test.cpp',
   ),
   'whole': files(

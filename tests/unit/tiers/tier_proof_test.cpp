@@ -44,7 +44,8 @@ TEST(TierProof, FindsTheOptimumWhateverTheSharesAndSplits) {
             } else if (node->free.empty()) {
                 proof.finish(open.back(), unlimited());
             } else if (dice.chance(0.5)) {
-                proof.tighten(open.back(), random_shares(dice, *node, costs.table.largest()), unlimited());
+                proof.tighten(open.back(), random_shares(dice, *node, costs.table.largest()),
+                              unlimited());
             } else {
                 const kcf::Item item = dice.pick(node->free);
                 const int tier = dice.between(node->spans[item].first, node->spans[item].last - 1);
