@@ -151,7 +151,8 @@ private:
                 }
                 behind += leads_[at];
             }
-            if (own.change < forbidden && (own.change -= now) < best.change &&
+            own.change -= own.change < forbidden ? now : 0;
+ if (own.change < best.change &&
                 (free_from_[item] <= step_ || own.change < record)) {
                 best = own;
             }
