@@ -152,8 +152,7 @@ private:
                 behind += leads_[at];
             }
             own.change -= own.change < forbidden ? now : 0;
- if (own.change < best.change &&
-                (free_from_[item] <= step_ || own.change < record)) {
+            if (own.change < best.change && (free_from_[item] <= step_ || own.change < record)) {
                 best = own;
             }
         }
