@@ -1,7 +1,7 @@
 project(
   'kcf',
   'c', 'cpp',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>=0.61',
   default_options: ['buildtype=release', 'cpp_std=c++17', 'warning_level=3', 'default_library=both'],

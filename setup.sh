@@ -24,7 +24,7 @@ jobs=${KCF_JOBS:-$(nproc)}
 build_packages=(g++ dpkg-dev meson ninja-build pkg-config liblpsolve55-dev libcli11-dev
     nlohmann-json3-dev zlib1g-dev libutf8proc-dev)
 test_packages=(libcmocka-dev libgtest-dev libgmock-dev libbenchmark-dev python3-pytest
-    python3-numpy cmake make gfortran r-base-core r-cran-testthat)
+    python3-numpy cmake make gfortran r-base-core r-cran-matrix r-cran-testthat)
 
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi

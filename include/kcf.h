@@ -33,7 +33,7 @@ extern "C" {
 /* ---- Version ---- */
 
 #define KCF_VERSION_MAJOR 1
-#define KCF_VERSION_MINOR 0
+#define KCF_VERSION_MINOR 1
 #define KCF_VERSION_PATCH 0
 
 /* The running library's version, as "major.minor.patch". */

@@ -29,8 +29,13 @@ constexpr double search_share_of_exact = 0.1; // tune 0 .. 0.1
 // Without a proof, `auto` also runs BioConsert, if that needs no more than this share of the limit.
 constexpr double bioconsert_share = 0.25; // tune 0 .. 0.5
 
-// Whole tables pay only if the work limit is this many times one pass over all pairs.
-constexpr double least_table_passes = 3; // tune 2 .. 30
+// Partitioning and the tables take a pass over all pairs each. They beat windows only if the work
+// limit leaves this many passes more for solving.
+constexpr double least_solving_passes = 3; // tune 1 .. 30
+
+// With this much left for solving, a large problem gets tables anyway, for the sake of a real
+// bound.
+constexpr double least_solving_work = 5e7; // tune 1e6 .. 1e9
 
 // A pass over all pairs that is this short is made whatever the work limit.
 constexpr double negligible_pass = 50'000; // tune 0 .. 1e6
@@ -88,7 +93,8 @@ private:
     bool is_short_of_work() const {
         const double pass = pass_work(instance_);
         return pass > negligible_pass && pass > static_cast<double>(reading_work(instance_)) &&
-               least_table_passes * pass > static_cast<double>(budget_.left());
+               2 * pass + std::min(least_solving_passes * pass, least_solving_work) >
+                   static_cast<double>(budget_.left());
     }
 
     Solution by_bioconsert(const CostRows &rows) {

@@ -7,12 +7,12 @@ import subprocess
 import pytest
 from conftest import PROGRAM, ROOT
 
-PAGES = sorted(page.stem for page in (ROOT / "docs").glob("*.md")
+PAGES = sorted(str(page.relative_to(ROOT)) for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
                if "```console\n$ " in page.read_text())
 
 
 def shown_commands(page):
-    text = (ROOT / "docs" / f"{page}.md").read_text()
+    text = (ROOT / page).read_text()
     blocks = "".join(re.findall(r"```console\n(.*?)```", text, re.DOTALL))
     return re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", blocks, re.MULTILINE)
 
