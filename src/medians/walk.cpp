@@ -13,7 +13,7 @@ constexpr int most_approach_sweeps = 8; // tune 2 .. 50
 constexpr int most_idle_walks = 2; // tune 1 .. 10
 
 // Annealing towards the preferred ranking is run so many times, and the nearest result is kept.
-constexpr int annealing_runs = 4; // tune 1 .. 16
+constexpr int annealing_runs = 8; // tune 1 .. 32
 
 // The most work for each pair of items in one run of annealing towards the preferred ranking.
 constexpr Work annealing_work_per_pair = 5000; // tune 100 .. 100000
@@ -123,7 +123,7 @@ void Walk::anneal(Random &random, Budget &budget) {
                             (cooling_stages + 1);
     for (int run = 0; run < annealing_runs && !budget.exhausted(); ++run) {
         EqualMoves moves(*table_, stretch_->order(), most_buckets_);
-        Cost temperature = widest_lean / 2;
+        Cost temperature = widest_lean;
         for (int stage = 0; stage < cooling_stages; ++stage, temperature -= temperature / 5) {
             Budget own = budget.slice(each_stage);
             while (!own.exhausted()) {
