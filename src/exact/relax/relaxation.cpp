@@ -184,9 +184,10 @@ void Relaxation::add_pair(Pair pair) {
     const PairRegret regret = proof_->regret_of(pair.first, pair.second);
     const Cost at_zero = strict ? regret.after : regret.tied;
     const bool forced = std::max({regret.before, regret.after, at_zero}) >= forbidden;
+    KCF_ASSERT(!forced ||
+               (reference()[pair.first] < reference()[pair.second]) == (regret.before < forbidden));
     const auto add_variable = [&](Item x, Item y, Cost at_one) {
         const bool ahead = reference()[x] < reference()[y];
-        KCF_ASSERT(!forced || ahead == (at_one < forbidden));
         costs.push_back(forced ? 0 : static_cast<double>(at_one - at_zero));
         reduced.push_back(costs.back());
         values.push_back(ahead ? 1 : 0);

@@ -146,7 +146,8 @@ void settle(Worker &node, Budget &budget) {
     if (!node.closed() && !budget.exhausted() && node.deficit() > 0) {
         node.separate(Separator::Turn::each_climb, budget);
     }
-    climb_from(node, node_step, least_rounds, true, budget);
+    // A root that is never branched is wanted for its multipliers, so its climb runs to the end.
+    climb_from(node, node_step, least_rounds, !node.settings().root_only, budget);
     const bool precise = node.pace.typical_cost >= least_precise_cost;
     if (precise && may_close(node, 0) &&
         solve_exactly(node, most_early_rows, most_core_solves, budget)) {

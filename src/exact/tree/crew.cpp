@@ -23,7 +23,9 @@ Candidate Crew::run(std::vector<Task> &tasks, int count, std::uint64_t seed, con
     }
     const RelaxationState *sample = tasks.front().node.state.get();
     const bool threaded = sample != nullptr && sample->row_count() >= least_threaded_rows;
-    const Work share = budget.left() / count_of(tasks) + 1;
+    const int shares = std::accumulate(tasks.begin(), tasks.end(), 0,
+                                       [](int sum, const Task &task) { return sum + task.shares; });
+    const Work share = budget.left() / shares + 1;
     std::vector<Outcome> outcomes(tasks.size());
     std::atomic<int> next{0};
     const auto take_tasks = [&](int lane) {
@@ -38,7 +40,7 @@ Candidate Crew::run(std::vector<Task> &tasks, int count, std::uint64_t seed, con
             }
             Worker &worker = *workers_[lane];
             Task &task = tasks[index];
-            Budget own = budget.slice(share);
+            Budget own = budget.slice(share * task.shares);
             worker.load(task.node, best, seed + index, own);
             task.node.state.reset();
             task.job(worker, own);

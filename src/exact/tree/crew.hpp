@@ -10,6 +10,7 @@ namespace kcf {
 struct Task {
     Node node;
     void (*job)(Worker &, Budget &);
+    int shares = 1;        // of the budget that is left
     Work work = 0;         // that it took
     bool improved = false; // it found a better ranking
 };

@@ -156,11 +156,12 @@ bool Prover::dive_is_due() const {
                dive_share * static_cast<double>(all_work_);
 }
 
-// A dive that is due runs beside the tasks, and starts first since it is the longest.
+// A dive that is due runs beside the tasks, and starts first since it is the longest. It may use
+// half the budget, for it finds its best rankings last.
 void Prover::run_tasks(std::vector<Task> &tasks, const Node *dive_from, Budget &budget) {
     const bool dives = dive_from != nullptr && dive_is_due();
     if (dives) {
-        tasks.insert(tasks.begin(), {*dive_from, dive});
+        tasks.insert(tasks.begin(), {*dive_from, dive, std::max(1, count_of(tasks))});
     }
     if (tasks.empty()) {
         return;

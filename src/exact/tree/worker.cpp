@@ -65,6 +65,7 @@ void Worker::start_root(Budget &budget) {
 void Worker::load(const Node &node, const Candidate &best_known, std::uint64_t seed,
                   Budget &budget) {
     KCF_ASSERT(relaxation.variable_count() == 0);
+    KCF_ASSERT(!node.branch || node.state->fixed[node.branch->first] == Fixed::no);
     bound = node.bound;
     pace = node.pace;
     precision = Precision::coarse;
@@ -85,7 +86,6 @@ void Worker::load(const Node &node, const Candidate &best_known, std::uint64_t s
             start_root(budget);
         }
         if (node.branch) {
-            KCF_ASSERT(relaxation.fixed[node.branch->first] == Fixed::no);
             relaxation.fix(node.branch->first, node.branch->second);
         }
         workspace_->follow(relaxation, budget);
