@@ -23,11 +23,13 @@ constexpr const char *counts_advice = "weights are numbers of voters, set `weigh
 // What is left of the limit once there is room for each draw's ranks.
 double memory_for_solving(double draws, int item_count, double memory_limit) {
     constexpr double bytes_per_draw = 100;
-    const double bytes = draws * (bytes_per_draw + item_count * static_cast<double>(sizeof(Bucket)));
+    const double bytes =
+        draws * (bytes_per_draw + item_count * static_cast<double>(sizeof(Bucket)));
     if (bytes > most_share_of_draws * memory_limit) {
         throw Error(Fault::limit, "the ranks of " + format_number(draws) + " resamples need " +
-                                      format_bytes(bytes / most_share_of_draws) + "; lower `resamples`, or raise " +
-                                      "`memory_limit` from " + format_bytes(memory_limit));
+                                      format_bytes(bytes / most_share_of_draws) +
+                                      "; lower `resamples`, or raise " + "`memory_limit` from " +
+                                      format_bytes(memory_limit));
     }
     return memory_limit - bytes;
 }
@@ -71,7 +73,9 @@ StabilityStudy::StabilityStudy(const Profile &profile, const Instance &instance,
                                       (like_counts_ ? "; if " + std::string(counts_advice) : ""));
     }
     // Leaving one out draws at least once for each distinct voter.
-    const int draws = options.leave_one_out ? std::max(options.resamples, count_of(electorate_.everyone())) : options.resamples;
+    const int draws = options.leave_one_out
+                          ? std::max(options.resamples, count_of(electorate_.everyone()))
+                          : options.resamples;
     solve_options_.memory_limit =
         memory_for_solving(draws, instance.item_count, solve_options_.memory_limit);
 }

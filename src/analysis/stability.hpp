@@ -31,8 +31,8 @@ class StabilityStudy {
 public:
     // The profile has no matrix, and the instance outlives this. Throws for fewer than two voters,
     // or more resamples than the memory limit holds.
-    StabilityStudy(const Profile &profile, const Instance &instance, const StabilityOptions &options,
-                   SolveOptions solve_options);
+    StabilityStudy(const Profile &profile, const Instance &instance,
+                   const StabilityOptions &options, SolveOptions solve_options);
 
     // The work limit holds for all the resamples together. When a limit or an interruption cuts in,
     // the result rests on the resamples solved so far.

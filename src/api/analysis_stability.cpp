@@ -24,8 +24,9 @@ Profile with_cells_listed(const Computation &call) {
     }
     const double limit = call.solve_options.memory_limit;
     if (bytes > limit) {
-        throw Error(Fault::limit, "resampling the cells of the matrix needs " + format_bytes(bytes) +
-                                      "; raise `memory_limit` from " + format_bytes(limit));
+        throw Error(Fault::limit, "resampling the cells of the matrix needs " +
+                                      format_bytes(bytes) + "; raise `memory_limit` from " +
+                                      format_bytes(limit));
     }
     return call.profile.with_cells_as_comparisons();
 }
@@ -48,7 +49,8 @@ void note_fractional_cells(Computation &call) {
 }
 
 // `voters` is the instance of `profile`, and holds the same costs as `whole`.
-void add_study(Computation &call, const Instance &whole, const Profile &profile, const Instance &voters) {
+void add_study(Computation &call, const Instance &whole, const Profile &profile,
+               const Instance &voters) {
     const Options &chosen = call.options;
     const StabilityOptions options{chosen.leave_one_out, chosen.resamples, chosen.level,
                                    chosen.solve.top > 0 ? chosen.solve.top : usual_top,

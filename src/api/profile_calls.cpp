@@ -88,7 +88,8 @@ kcf_status kcf_ranking_ranks(kcf_ctx *ctx, int32_t ranking, int32_t *ranks) {
             }
         } else {
             std::fill_n(ranks, profile.item_count(),
-                        profile.info(ranking).comparison ? KCF_RANK_OUT_OF_SCOPE : KCF_RANK_MISSING);
+                        profile.info(ranking).comparison ? KCF_RANK_OUT_OF_SCOPE
+                                                         : KCF_RANK_MISSING);
         }
         const RankingView view = profile.ranking(ranking);
         for (int at = 0; at < view.size(); ++at) {

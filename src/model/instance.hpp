@@ -108,7 +108,7 @@ struct Instance {
 // What must fit in exact integers, where the weights have to be rounded.
 enum class Digits {
     for_scores, // every score, in few enough digits for a proof
-    for_pairs // only the costs of single pairs, which leaves about 15 digits; not for solving
+    for_pairs   // only the costs of single pairs, which leaves about 15 digits; not for solving
 };
 
 // The lot is drawn from the seed and the profile's content; without a seed, items are numbered in

@@ -83,7 +83,8 @@ public:
             if (exact && exact->denominator == 1) {
                 refuse_overflow();
             }
-            for (int digits = wanted_digits(); !fits_in(rounding_unit(greatest_, digits), digits > usual_digits);) {
+            for (int digits = wanted_digits();
+                 !fits_in(rounding_unit(greatest_, digits), digits > usual_digits);) {
                 if (--digits < fewest_digits) {
                     refuse_overflow();
                 }
@@ -156,9 +157,11 @@ private:
         worst_score = room_to_resample ? heaviest * count_of(weights) : worst_score;
         for (const auto &[items, cells] : profile_->matrices()) {
             const auto filled = static_cast<double>(cells->filled_cells());
-            const double total = room_to_resample ? filled * cells->greatest() : cells->total_weight();
+            const double total =
+                room_to_resample ? filled * cells->greatest() : cells->total_weight();
             const double raised = unit.rounded ? filled : 0;
-            worst_score += (total * unit.denominator / unit.numerator + raised) * worst_.of_comparison();
+            worst_score +=
+                (total * unit.denominator / unit.numerator + raised) * worst_.of_comparison();
         }
         return worst_score <= static_cast<double>(max_scaled_score);
     }

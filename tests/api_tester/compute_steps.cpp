@@ -239,8 +239,9 @@ private:
         const naive::Order first = result_.consensus();
         const naive::Constraints constraints = allowed();
         const auto reverses = [&](const naive::Order &order) {
-            return constraints.allows(order) && (first[x] == first[y] ? order[x] != order[y]
-                                        : (order[x] - order[y]) * (first[x] - first[y]) < 0);
+            return constraints.allows(order) &&
+                   (first[x] == first[y] ? order[x] != order[y]
+                                         : (order[x] - order[y]) * (first[x] - first[y]) < 0);
         };
         if (!std::isfinite(result_.number("extra_score"))) {
             require(is_constrained(), "there is no other consensus");

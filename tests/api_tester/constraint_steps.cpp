@@ -23,7 +23,8 @@ std::string text_of(const ModelRequirement &requirement) {
         text += at == 0 ? "" : (requirement.tied[at] ? " = " : " > ");
         text += labels[at] == "*" ? "*" : '"' + labels[at] + '"';
     }
-    return text + (requirement.then_reversed ? "\n\"" + labels[1] + "\" > \"" + labels[0] + '"' : "");
+    return text +
+           (requirement.then_reversed ? "\n\"" + labels[1] + "\" > \"" + labels[0] + '"' : "");
 }
 
 void set_requirement(Trial &trial) {

@@ -22,9 +22,9 @@ bool run_trial(std::uint64_t seed, Totals &totals) {
     try {
         for (int step = 0; step < steps_per_trial; ++step) {
             trial.dice.pick(std::array{add_something, add_something, add_something, adjust_profile,
-                                       choose_scheme, choose_scheme, set_an_option, set_an_option, update_something, constrain_something,
-                                       compute_something, compute_something,
-                                       compute_something})(trial);
+                                       choose_scheme, choose_scheme, set_an_option, set_an_option,
+                                       update_something, constrain_something, compute_something,
+                                       compute_something, compute_something})(trial);
             require_none(difference(trial.ctx, trial.model));
         }
         return true;

@@ -49,7 +49,8 @@ void add_matrix(Trial &trial) {
         plan.after.declare(row);
         for (const std::string &column : labels) {
             ModelRanking cell = comparison(row, column, 1);
-            const bool is_filled = plan.after.cells.size() < most_cells && trial.dice.chance(filled);
+            const bool is_filled =
+                plan.after.cells.size() < most_cells && trial.dice.chance(filled);
             cell.weight = is_filled ? unit * trial.dice.between(1, 5) : 0;
             cells.push_back(row == column ? NAN : static_cast<double>(cell.weight) / tenths);
             if (row != column && is_filled) {

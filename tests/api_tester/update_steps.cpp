@@ -23,7 +23,8 @@ void replace_ranking(Trial &trial) {
     std::vector<const char *> pointers = pointers_to(labels);
     plan.spoil_a_label(pointers);
     plan.carry_out("kcf_replace_ranking", [&] {
-        return kcf_replace_ranking(trial.ctx, index, pointers.data(), ranks.data(), count_of(labels));
+        return kcf_replace_ranking(trial.ctx, index, pointers.data(), ranks.data(),
+                                   count_of(labels));
     });
 }
 

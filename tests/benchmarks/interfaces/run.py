@@ -187,7 +187,8 @@ def main() -> None:
             files = write_forms(file, folder) if file in generated else {"auto": file}
             consensus.write_text(output_of(
                 [str(program), "solve", str(file), "--unranked", "last", "--output", "json"]))
-            leaders = sum(json.loads(consensus.read_text())["ranking"], [])[:2]
+            buckets = json.loads(consensus.read_text())["ranking"]
+            leaders = [label for bucket in buckets for label in bucket][:2]
             tasks = tasks_for(arguments.features, files, leaders)
             task_file.write_text("".join("\t".join(task) + "\n" for task in tasks))
             others = [seconds_by_name([*start, "features", str(task_file), str(repeats)])

@@ -66,7 +66,8 @@ def updates(bench: Bench) -> None:
     """the largest gene files after one swap in one list, from nothing and from the last answer"""
     random = np.random.default_rng(1)
     rows = bench.sample(bench.genes(500), 20)
-    fresh, started = [], []
+    fresh: list[Answer] = []
+    started: list[Answer] = []
     for row in rows:
         problem = read_genes(bench.data("genes") / row["file"])
         earlier = bench.kcf.solve(problem, IGKS)

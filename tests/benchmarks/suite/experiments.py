@@ -36,7 +36,7 @@ def time_cell(bench: Bench, files: list[tuple[dict[str, str], Problem]], scheme:
     finished: list[Answer] = []
     for row, problem in files:
         try:
-            answer = bench.kcf.solve(problem, scheme, time_limit=cap, **VARIANTS[variant])
+            answer = bench.kcf.solve(problem, scheme, (), time_limit=cap, **VARIANTS[variant])
         except Refused:
             continue
         bench.rescore_genes(problem, scheme, [answer], row)

@@ -1,4 +1,5 @@
 """This build against the last release, problem by problem in one run."""
+from operator import attrgetter
 from pathlib import Path
 from typing import Sequence
 
@@ -44,7 +45,7 @@ def slow_preflib(bench: Bench, cap: float) -> list[Trio]:
 def tiny(bench: Bench) -> list[Trio]:
     problem = from_lists("ten items", 10, noisy_lists(10, 7, 10, noise=2))
     runs = [run_trio(bench, problem, GPDP, 1) for _ in range(bench.scaled(TINY_REPEATS))]
-    old, new, threaded = (sorted(answers, key=lambda answer: answer.seconds)[len(runs) // 2]
+    old, new, threaded = (sorted(answers, key=attrgetter("seconds"))[len(runs) // 2]
                           for answers in zip(*runs))
     return [(old, new, threaded)]
 

@@ -30,7 +30,8 @@ TEST(Agreement, FollowsItsDefinition) {
         const int items = test.profile.item_count;
         const naive::Order order = naive::random_order(dice, items, test.scheme.strict ? 0 : 0.3);
         const naive::Result result = test.context().score(order);
-        ASSERT_PRED2(alike, result.number("agreement"), naive_agreement(test, order)) << test.text();
+        ASSERT_PRED2(alike, result.number("agreement"), naive_agreement(test, order))
+            << test.text();
         for (std::size_t at = 0; at < test.profile.rankings.size(); ++at) {
             const Case alone{{items, {{test.profile.rankings[at].place, 1}}, 1}, test.scheme};
             ASSERT_PRED2(alike, result.numbers("agreements")[at], naive_agreement(alone, order))
@@ -42,7 +43,8 @@ TEST(Agreement, FollowsItsDefinition) {
 TEST(Agreement, AnOutlierStandsOutAndAJudgeOfTwoItemsDoesNot) {
     const naive::Context context =
         written("a > b > c > d > e > f; b > a > c > d > e > f; a > b > c > d > f > e;"
-                "a > b > d > c > e > f; f > e > d > c > b > a; a > f; e > b", "igks");
+                "a > b > d > c > e > f; f > e > d > c > b > a; a > f; e > b",
+                "igks");
     kcf_result *scored = nullptr;
     context.require(kcf_score(context, nullptr, nullptr, 0, &scored));
     const naive::Result result(scored);
@@ -58,7 +60,10 @@ TEST(Agreement, AnOutlierStandsOutAndAJudgeOfTwoItemsDoesNot) {
 }
 
 double noise_p(naive::Context context) {
-    return context.set("method", "borda").set("resamples", "1").run(kcf_stability).number("noise_p");
+    return context.set("method", "borda")
+        .set("resamples", "1")
+        .run(kcf_stability)
+        .number("noise_p");
 }
 
 TEST(NoiseTest, RejectsOneNoiseProfileInTwenty) {
@@ -67,7 +72,7 @@ TEST(NoiseTest, RejectsOneNoiseProfileInTwenty) {
     int rejected = 0;
     for (int round = 0; round < 400; ++round) {
         const naive::Shape shape{dice.between(5, 10), dice.between(4, 9), round % 3 * 0.2,
-                                 round % 2 * 0.2,     round % 5 == 0 ? 0.5 : 0};
+                                 round % 2 * 0.2, round % 5 == 0 ? 0.5 : 0};
         const Case test{naive::random_profile(dice, shape), naive::preset(schemes[round % 4])};
         rejected += noise_p(test.context()) <= 0.05 ? 1 : 0;
     }
@@ -77,7 +82,9 @@ TEST(NoiseTest, RejectsOneNoiseProfileInTwenty) {
 
 TEST(NoiseTest, RejectsWhereVotersAgree) {
     EXPECT_EQ(noise_p(written("a > b > c > d > e; b > a > c > d > e; a > c > b > d > e;"
-                              "a > b > c > e > d; a > b > d > c > e", "gpdp")), 0.01);
+                              "a > b > c > e > d; a > b > d > c > e",
+                              "gpdp")),
+              0.01);
     EXPECT_EQ(noise_p(written("a > b; b > a", "gpdp")), 1);
 
     // As two voters these say nothing; as a billion they do.

@@ -173,9 +173,9 @@ naive::Context chain_with_stray(int items, bool as_comparisons) {
     context.require(kcf_add_items(context, nullptr, items));
     const std::vector<int> ids = kcf::all_items(items);
     const std::vector<double> voters(items, 50);
-    context.require(as_comparisons
-                        ? kcf_add_comparisons(context, &ids[1], &ids[2], nullptr, voters.data(), items - 2)
-                        : kcf_add_ranking_ids(context, &ids[1], nullptr, items - 1, 50));
+    context.require(as_comparisons ? kcf_add_comparisons(context, &ids[1], &ids[2], nullptr,
+                                                         voters.data(), items - 2)
+                                   : kcf_add_ranking_ids(context, &ids[1], nullptr, items - 1, 50));
     const std::array<int, 2> stray{0, items / 2};
     context.require(kcf_add_ranking_ids(context, stray.data(), nullptr, 2, 50));
     return context;
@@ -202,11 +202,11 @@ TEST(Stability, TheWalkOnKeysKeepsTheScoreAndTheRequirements) {
         const naive::Order order = naive::random_order(dice, 10, test.scheme.strict ? 0 : 0.4);
         kcf::Instance instance = test.instance();
         const bool ahead = order[0] < order[1];
-        instance.requirements = kcf::closed_requirements(
-            10, {{ahead ? 0 : 1, ahead ? 1 : 0, order[0] == order[1]}});
+        instance.requirements =
+            kcf::closed_requirements(10, {{ahead ? 0 : 1, ahead ? 1 : 0, order[0] == order[1]}});
         kcf::Random random(round);
-        const naive::Order after = kcf::after_key_walk(*kcf::SparseCosts::of(instance, budget),
-                                                       order, random, budget);
+        const naive::Order after =
+            kcf::after_key_walk(*kcf::SparseCosts::of(instance, budget), order, random, budget);
         ASSERT_EQ(naive::score(test.profile, test.scheme, after),
                   naive::score(test.profile, test.scheme, order))
             << test.text();
@@ -223,12 +223,17 @@ TEST(Stability, TooFewResamplesGiveNoInterval) {
     EXPECT_TRUE(std::isnan(few.numbers("rank_high")[0]));
     EXPECT_TRUE(has_note(few, "needs at least 39 resamples"));
     EXPECT_EQ(context.set("level", "0.9").run(kcf_stability).numbers("rank_low")[0], 1);
-    EXPECT_EQ(context.set("level", "0.95").set("resamples", "39").run(kcf_stability).numbers("rank_low")[0], 1);
+    EXPECT_EQ(context.set("level", "0.95")
+                  .set("resamples", "39")
+                  .run(kcf_stability)
+                  .numbers("rank_low")[0],
+              1);
 }
 
 TEST(Stability, ResamplesKeepToTheRequirements) {
     naive::Context context = written("a > b > c > d; a > b > d > c; b > a > c; d", "igks");
-    const naive::Result result = context.set("require", "c > *").set("level", "1").run(kcf_stability);
+    const naive::Result result =
+        context.set("require", "c > *").set("level", "1").run(kcf_stability);
     EXPECT_EQ(result.numbers("rank_high")[2], 1);
     EXPECT_EQ(result.numbers("rank_low")[0], 2);
 }

@@ -192,7 +192,9 @@ TEST_F(ClassicalHeuristics, CopelandCountsRobustWins) {
 
 TEST_F(ClassicalHeuristics, KwikSortFollowsItsRule) {
     for (int round = 0; round < 2000; ++round) {
-        const Case test = round % 3 == 0 ? sparse_case(dice) : (round % 4 == 0 ? random_anywhere_case : random_case)(dice, 1, 12);
+        const Case test = round % 3 == 0
+                              ? sparse_case(dice)
+                              : (round % 4 == 0 ? random_anywhere_case : random_case)(dice, 1, 12);
         kcf::Random random(round);
         const Order order = kcf::kwiksort(test.instance(), random, budget);
         ASSERT_EQ(order, by_keys({order.begin(), order.end()}, test.scheme.strict));

@@ -22,7 +22,8 @@ struct Problem {
     naive::Context context = test.context();
 
     void note_comparison(Item first, Item second, bool drawn, naive::Cost weight) {
-        naive::Ranking ranking{std::vector<int>(test.profile.item_count, naive::out_of_scope), weight};
+        naive::Ranking ranking{std::vector<int>(test.profile.item_count, naive::out_of_scope),
+                               weight};
         ranking.place[first] = 0;
         ranking.place[second] = drawn ? 0 : 1;
         test.profile.rankings.push_back(ranking);
@@ -49,7 +50,8 @@ struct Problem {
             labels.push_back(kcf_item_label(context, x));
             for (const Item y : items) {
                 const int units = x != y && dice.chance(filled) ? dice.between(1, most) : 0;
-                cells.push_back(x == y ? NAN : static_cast<double>(units) / test.profile.denominator);
+                cells.push_back(x == y ? NAN
+                                       : static_cast<double>(units) / test.profile.denominator);
                 if (units > 0) {
                     note_comparison(x, y, false, units);
                 }
@@ -62,7 +64,8 @@ struct Problem {
 };
 
 Problem random_problem(naive::Dice &dice, int least_items, int most_items) {
-    Case test = (dice.chance(0.5) ? random_anywhere_case : random_case)(dice, least_items, most_items);
+    Case test =
+        (dice.chance(0.5) ? random_anywhere_case : random_case)(dice, least_items, most_items);
     const bool compares = dice.chance(0.5);
     if (compares && dice.chance(0.5)) {
         test.profile.rankings.clear();
@@ -88,8 +91,9 @@ void check_table(const Problem &problem, const naive::Costs &costs, const kcf::I
             ASSERT_PRED2(near, instance.value(table.lead(row, column)),
                          problem.value(costs.before[y][x] - costs.before[x][y]))
                 << problem.test.text();
-            ASSERT_TRUE(table.strict() || near(instance.value(table.tie(row, column)),
-                                               problem.value(costs.tied[x][y] - costs.before[x][y])))
+            ASSERT_TRUE(table.strict() ||
+                        near(instance.value(table.tie(row, column)),
+                             problem.value(costs.tied[x][y] - costs.before[x][y])))
                 << problem.test.text();
         }
     }
@@ -101,7 +105,8 @@ TEST(Costs, RowsAreTheNaiveCostsOnEachVectorPathAndInParts) {
     kcf::Budget budget(control);
     for (int round = 0; round < 500 && !HasFailure(); ++round) {
         // Long rankings are compared a vector at a time.
-        const Problem problem = round % 8 == 0 ? random_problem(dice, 25, 40) : random_problem(dice, 2, 9);
+        const Problem problem =
+            round % 8 == 0 ? random_problem(dice, 25, 40) : random_problem(dice, 2, 9);
         const kcf_ctx *ctx = problem.context;
         const kcf::Instance instance = kcf::make_instance(ctx->profile, scheme_of(ctx), round);
         const naive::Costs costs = problem.test.costs();
@@ -164,7 +169,8 @@ TEST(Costs, EveryMethodTellsTheTruthAndMediansEqualBruteForce) {
         const Case &test = problem.test;
         const naive::Medians medians = naive::brute_force(test.costs());
         const naive::Result listed = problem.context.run(kcf_medians);
-        ASSERT_EQ(naive::false_claim(listed, test.profile, test.scheme, medians.score), "") << test.text();
+        ASSERT_EQ(naive::false_claim(listed, test.profile, test.scheme, medians.score), "")
+            << test.text();
         ASSERT_EQ(listed.number("optimal"), 1) << test.text();
         ASSERT_EQ(listed.number("count"), medians.orders.size()) << test.text();
         ASSERT_EQ(listed.numbers("rank_range"), naive::rank_ranges(medians.orders)) << test.text();
@@ -209,7 +215,8 @@ TEST(Costs, AnywhereFindsMoreOfAPanelsBest) {
         context.require(kcf_add_records(context, reviews.data(), items.data(), marks.data(),
                                         kcf::count_of(items), 60, nullptr, nullptr));
         for (const char *unranked : {"unknown", "anywhere"}) {
-            const std::vector<double> order = context.set("unranked", unranked).solve().numbers("order");
+            const std::vector<double> order =
+                context.set("unranked", unranked).solve().numbers("order");
             found[unranked] += static_cast<double>(std::count_if(
                 order.begin(), order.begin() + best, [](double item) { return item < best; }));
         }

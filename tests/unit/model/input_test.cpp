@@ -26,7 +26,8 @@ TEST(Comparisons, NeedNoSchemeAndADrawFavoursNeitherSide) {
     const std::array first{1, 1, 0};
     const std::array second{0, 2, 2};
     const std::array margins{-2.0, 0.0, 1.0};
-    context.require(kcf_add_comparisons(context, first.data(), second.data(), margins.data(), nullptr, 3));
+    context.require(
+        kcf_add_comparisons(context, first.data(), second.data(), margins.data(), nullptr, 3));
     const naive::Result result = context.solve();
     EXPECT_EQ(result.text("scheme"), "eks");
     EXPECT_EQ(result.number("score"), 0);
@@ -45,7 +46,8 @@ TEST(Comparisons, BadOnesAreRefusedByPlaceAndLeaveNoTrace) {
     context.require(kcf_add_items(context, teams.data(), 3));
     const std::array first{0, 1};
     const std::array second{1, 1};
-    EXPECT_EQ(kcf_add_comparisons(context, first.data(), second.data(), nullptr, nullptr, 2), KCF_ERROR_INPUT);
+    EXPECT_EQ(kcf_add_comparisons(context, first.data(), second.data(), nullptr, nullptr, 2),
+              KCF_ERROR_INPUT);
     EXPECT_TRUE(says(context, "comparison 2: the item \"Bury\" is compared with itself"));
     EXPECT_EQ(kcf_ranking_count(context), 0);
 }
@@ -70,8 +72,10 @@ TEST(Lot, NoMethodFavoursALabel) {
 
 TEST(Lot, FollowsTheSeedAndTheContentAlone) {
     const auto winner = [](const char *rankings, int seed) {
-        const naive::Result result =
-            written(rankings, "eks").set("seed", std::to_string(seed)).set("method", "borda").solve();
+        const naive::Result result = written(rankings, "eks")
+                                         .set("seed", std::to_string(seed))
+                                         .set("method", "borda")
+                                         .solve();
         return std::string(kcf_result_label(result, kcf_result_item_at(result, 0)));
     };
     int first_label_wins = 0;
@@ -85,7 +89,8 @@ TEST(Lot, FollowsTheSeedAndTheContentAlone) {
 }
 
 TEST(Lot, TiedItemsAreListedByLabel) {
-    EXPECT_EQ(written("e = b = d > c = a", "gpdp").solve().numbers("order"), (Numbers{1, 2, 0, 4, 3}));
+    EXPECT_EQ(written("e = b = d > c = a", "gpdp").solve().numbers("order"),
+              (Numbers{1, 2, 0, 4, 3}));
 }
 
 TEST(Rounding, ANarrowMajorityIsNotTurnedRound) {
@@ -103,7 +108,8 @@ Case with_long_weights(naive::Dice &dice, int items) {
     test.profile.denominator = 1 << 30;
     const naive::Cost base = naive::Cost{dice.between(1 << 20, 1 << 30)} * 32'771;
     for (naive::Ranking &ranking : test.profile.rankings) {
-        ranking.weight = dice.chance(0.2) ? dice.between(1, 9) : base * dice.between(1, 2) + dice.between(0, 1);
+        ranking.weight =
+            dice.chance(0.2) ? dice.between(1, 9) : base * dice.between(1, 2) + dice.between(0, 1);
     }
     return test;
 }
@@ -141,14 +147,17 @@ TEST(Rounding, ASmallWeightDecidesAPairThatNothingElseSpeaksOn) {
 
 TEST(Rounding, TheHostsRoundingModeChangesNothing) {
     const auto outcome = [](int mode) {
-        const naive::Context context = written("0.1: a > b > c; 0.2: a > c > b; 0.3: c > b > a", "gpdp");
-        const naive::Context rounded = written("0.3141592653589793: a > b; 2.718281828459045: b > a", "gpdp");
+        const naive::Context context =
+            written("0.1: a > b > c; 0.2: a > c > b; 0.3: c > b > a", "gpdp");
+        const naive::Context rounded =
+            written("0.3141592653589793: a > b; 2.718281828459045: b > a", "gpdp");
         std::fesetround(mode);
         const naive::Result exact = context.run(kcf_medians);
         const naive::Result inexact = rounded.solve();
         std::fesetround(FE_TONEAREST);
-        return Numbers{exact.number("score"), exact.number("count"), exact.number("count_exact"),
-                       inexact.number("score"), inexact.number("lower_bound"), inexact.number("agreement")};
+        return Numbers{exact.number("score"),         exact.number("count"),
+                       exact.number("count_exact"),   inexact.number("score"),
+                       inexact.number("lower_bound"), inexact.number("agreement")};
     };
     for (const int mode : {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
         EXPECT_EQ(outcome(mode), outcome(FE_TONEAREST)) << mode;
@@ -156,7 +165,8 @@ TEST(Rounding, TheHostsRoundingModeChangesNothing) {
 }
 
 TEST(Updates, ManyReplacementsLeaveWhatAFreshContextHas) {
-    naive::Context context = written("Ajax > Bury > Crewe; Bury > Ajax > Crewe; Crewe > Bury > Ajax", "gpdp");
+    naive::Context context =
+        written("Ajax > Bury > Crewe; Bury > Ajax > Crewe; Crewe > Bury > Ajax", "gpdp");
     naive::Dice dice(3);
     for (int round = 0; round < 50'000; ++round) {
         const naive::Order ranks = naive::random_order(dice, 3, 0.2);
@@ -166,7 +176,8 @@ TEST(Updates, ManyReplacementsLeaveWhatAFreshContextHas) {
     const kcf::Profile &profile = static_cast<const kcf_ctx *>(context)->profile;
     EXPECT_LT(profile.ranking(1).items.begin() - profile.ranking(0).items.begin(), 30);
 
-    const naive::Result fresh = written("Ajax > Bury > Crewe; Ajax > Bury; Crewe > Bury > Ajax", "gpdp").solve();
+    const naive::Result fresh =
+        written("Ajax > Bury > Crewe; Ajax > Bury; Crewe > Bury > Ajax", "gpdp").solve();
     for (const char *field : {"rank", "score", "work"}) {
         EXPECT_EQ(context.solve().numbers(field), fresh.numbers(field)) << field;
     }
