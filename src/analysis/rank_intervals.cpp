@@ -13,9 +13,11 @@ using WeightedRank = std::pair<int, double>;
 
 // The first rank at which the running weight passes `weight`.
 template <class Iterator>
-int rank_past(Iterator at, Iterator end, double weight) {
-    for (double passed = at->second; passed <= weight && at + 1 != end; passed += at->second) {
+int rank_past(Iterator at, const Iterator &end, double weight) {
+    double passed = at->second;
+    while (passed <= weight && at + 1 != end) {
         ++at;
+        passed += at->second;
     }
     return at->first;
 }

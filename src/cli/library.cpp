@@ -92,6 +92,7 @@ std::string_view Result::text(const char *field, int64_t index) const {
 
 std::vector<std::string> Result::sentences(const char *field) const {
     std::vector<std::string> values;
+    values.reserve(std::max<int64_t>(0, length(field)));
     for (int64_t index = 0; index < length(field); ++index) {
         values.push_back(respelt(text(field, index)));
     }

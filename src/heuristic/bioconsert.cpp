@@ -1,14 +1,11 @@
 #include "heuristic/bioconsert.hpp"
 
 #include "heuristic/buckets.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
-namespace {
 
-// Work that is worth a thread of its own.
-constexpr Work work_per_task = 1'000'000; // tune 1e5 .. 1e8
-
-} // namespace
+using namespace tuning::bioconsert;
 
 Work bioconsert_work(const Instance &instance) {
     const double items = instance.item_count;

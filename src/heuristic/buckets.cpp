@@ -1,10 +1,11 @@
 #include "heuristic/buckets.hpp"
 
+#include "support/tuning.hpp"
+
 namespace kcf {
 namespace {
 
-// Tables of whole buckets have wide cells; this keeps one within 40 MiB.
-constexpr int most_buckets_to_move = 1500; // tune 100 .. 5000
+using namespace tuning::buckets;
 
 BucketOrder move_buckets(const CostTable &table, const BucketOrder &order, Budget &budget) {
     const int buckets = bucket_count(order);

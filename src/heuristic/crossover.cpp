@@ -1,19 +1,11 @@
 #include "heuristic/crossover.hpp"
 
+#include "support/tuning.hpp"
+
 namespace kcf {
 namespace {
 
-// The share of children that come from the cycle crossover.
-constexpr double cycle_share = 0.3; // tune 0 .. 1
-
-// The least share of the items that a child takes in its second parent's order.
-constexpr double shortest_stretch = 0.25; // tune 0.05 .. 0.5
-
-// The greatest such share.
-constexpr double longest_stretch = 0.8; // tune 0.5 .. 1
-
-// Random swaps in each child.
-constexpr int swaps = 3; // tune 0 .. 10
+using namespace tuning::crossover;
 
 // Every item keeps the position that it has in one of the parents.
 std::vector<Item> cross_cycles(const Sequence &one, const Sequence &other, Random &random) {

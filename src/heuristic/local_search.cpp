@@ -1,5 +1,7 @@
 #include "heuristic/local_search.hpp"
 
+#include "support/tuning.hpp"
+
 #include <array>
 #include <cstring>
 
@@ -13,8 +15,7 @@ Work step_work(const CostTable &table) {
     return (table.strict() ? 1 : 2) * (1 + waiting) + (table.strict() ? 0 : 1);
 }
 
-// A larger table no longer fits the cache, and its rows are fetched ahead.
-constexpr int most_cached_items = 1000; // tune 300 .. 3000
+using namespace tuning::local_search;
 
 // A cache line of cells, or two vectors of sums.
 template <class Cell>

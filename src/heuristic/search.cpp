@@ -2,6 +2,7 @@
 
 #include "heuristic/buckets.hpp"
 #include "heuristic/crossover.hpp"
+#include "support/tuning.hpp"
 
 #include <cmath>
 #include <iterator>
@@ -9,27 +10,7 @@
 namespace kcf {
 namespace {
 
-// The population is this times the root of the children that the run can afford, which leaves
-// about six generations for each member.
-constexpr double population_factor = 0.4; // tune 0.1 .. 1
-
-// The fewest members of a population.
-constexpr int smallest_population = 8; // tune 4 .. 32
-
-// The most members of a population.
-constexpr int largest_population = 400; // tune 50 .. 1000
-
-// The first spacing, as a share of the distance between unrelated local optima.
-constexpr double first_spacing_share = 0.8; // tune 0.2 .. 1
-
-// A run on n items finds nothing more after this times n^4 units of work.
-constexpr double enough_work_factor = 100; // tune 10 .. 1000
-
-// A generation's children are made in this many tasks.
-constexpr int most_tasks = 8; // tune 2 .. 64
-
-// A generation with less work than this stays on one thread.
-constexpr double least_threaded_work = 300'000; // tune 1e4 .. 1e7
+using namespace tuning::search;
 
 struct Individual {
     Candidate candidate;

@@ -2,6 +2,8 @@
 // needs no exponentials. Costs are floats, since they only steer; the caller recomputes the regret.
 #include "heuristic/sparse_annealing.hpp"
 
+#include "support/tuning.hpp"
+
 #include <cmath>
 #include <cstring>
 #include <limits>
@@ -9,11 +11,7 @@
 namespace kcf {
 namespace {
 
-// Sparse annealing starts at this temperature, in typical margins, for items of 20 comparisons.
-constexpr double hottest = 0.35; // tune 0.1 .. 1
-
-// Sparse annealing ends at this temperature, in small margins.
-constexpr double coldest = 0.08; // tune 0.02 .. 0.2
+using namespace tuning::sparse_annealing;
 
 constexpr int lanes = 8;
 using Keys = std::int32_t __attribute__((vector_size(4 * lanes)));

@@ -1,19 +1,12 @@
 #include "heuristic/tier_search.hpp"
 
 #include "model/tier_chains.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// A tabu search over tiers ends after so many moves for each item without a better ranking.
-constexpr int idle_moves_per_item = 2; // tune 1 .. 50
-
-// An item that has changed its tier stays for at least so many moves, and up to a tenth of the
-// items more.
-constexpr int least_tenure = 3; // tune 1 .. 20
-
-// So many new starts of the search over tiers run side by side.
-constexpr int starts_per_batch = 4; // tune 1 .. 16
+using namespace tuning::tier_search;
 
 // The best way to cut a sequence, which keeps to the requirements, into at most `tiers` buckets.
 // Nothing if there is none or the budget runs out. O(K n^2).

@@ -4,36 +4,12 @@
 #include "medians/walk.hpp"
 #include "reduce/partition.hpp"
 #include "support/trace.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// Up to so many items, a strict table's sets are searched faster than a relaxation is solved.
-constexpr int most_plain_items = 12; // tune 8 .. 16
-
-// The same, for a table with ties.
-constexpr int most_plain_tied_items = 8; // tune 7 .. 10
-
-// The proof of one end of a range is not begun with less work than this for each pair.
-constexpr Work least_probe_work_per_pair = 200; // tune 50 .. 2000
-
-// The work for each pair that the graph of medians gets in a small segment.
-constexpr Work brief_graph_work_per_pair = 300; // tune 50 .. 2000
-
-// The most work for the graph of medians before a relaxation is tried.
-constexpr Work first_graph_work = 100'000; // tune 20000 .. 3000000
-
-// The work for the graph of medians after a relaxation, unless the segment is large.
-constexpr Work last_graph_work = 30'000'000; // tune 1000000 .. 1000000000
-
-// A random walk or a relaxation with less work than this for each pair ends before it is of use.
-constexpr Work least_work_per_pair = 50; // tune 10 .. 200
-
-// Annealing with less work than this for each pair cools too fast to beat plain free moves.
-constexpr Work least_annealing_work_per_pair = 1500; // tune 100 .. 10000
-
-// Freeing more sets than fit in this many bytes would delay the return after a cancel.
-constexpr double most_graph_bytes = 100e6; // tune 10e6 .. 500e6
+using namespace tuning::block_study;
 
 bool is_plain(const CostTable &table, int size) {
     return size <= (table.strict() ? most_plain_items : most_plain_tied_items);

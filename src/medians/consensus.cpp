@@ -10,48 +10,12 @@
 #include "model/limits.hpp"
 #include "solve/sparse_solve.hpp"
 #include "solve/tiers.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// The work for the ranges of the leading places, however short the solve was.
-constexpr Work least_urgent_work = 7'000'000; // tune 2000000 .. 30000000
-
-// The same, when the user has named the places that matter.
-constexpr Work least_work_for_top = 2'000'000'000; // tune 10000000 .. 10000000000
-
-// The work for the ranges of all other places, however short the solve was.
-constexpr Work least_spare_work = 300'000; // tune 0 .. 3000000
-
-// The share of the solve's work that the ranges of the leading places may add.
-constexpr double urgent_share = 0.15; // tune 0.05 .. 2
-
-// The share of the solve's work that the ranges of all other places may add.
-constexpr double spare_share = 0.02; // tune 0 .. 1
-
-// The work for the ranges of a consensus in tiers, however short the solve was.
-constexpr Work least_tier_work = 200'000'000; // tune 200000000 .. 2000000000
-
-// The most work for annealing towards the preferred median, unless the user has named a top.
-constexpr Work most_choice_work = 100'000'000; // tune 0 .. 2000000000
-
-// A block of up to so many items gets a table, however short the solve was.
-constexpr int least_tabled_items = 1200; // tune 100 .. 5000
-
-// The same for a solution without blocks, or one whose time is up.
-constexpr int least_hurried_items = 128; // tune 16 .. 512
-
-// A solve that uses up its time limit may pass it by so many seconds, to find some witnesses.
-constexpr double grace_seconds = 0.02; // tune 0 .. 0.05
-
-// With more entries than this in the rankings, that grace is too short to read them.
-constexpr double most_hurried_entries = 1e6; // tune 1e5 .. 1e7
-
-// A larger block gets a table if the solve did this much work for each of its pairs.
-constexpr double solve_work_per_tabled_pair = 200; // tune 30 .. 3000
-
-// The share of a work limit set by the user by which the choice and the ranges may pass it.
-constexpr double overrun_share = 0.25; // tune 0 .. 1
+using namespace tuning::consensus;
 
 constexpr Work least_work_per_tabled_pair = 10;
 

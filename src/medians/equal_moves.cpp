@@ -1,16 +1,13 @@
 #include "medians/equal_moves.hpp"
 
+#include "support/tuning.hpp"
+
 #include <utility>
 
 namespace kcf {
 namespace {
 
-// How often a random walk moves each item. Items that are free to go anywhere are close to uniform
-// after two moves.
-constexpr int walk_sweeps = 2; // tune 1 .. 8
-
-// A move is priced no further once it changes the score by so many of the table's largest entry.
-constexpr Cost farthest_detour = 6; // tune 2 .. 100
+using namespace tuning::equal_moves;
 
 void move_at_random(EqualMoves &moves, Item item, bool with_bucket, bool may_join, Random &random,
                     Budget &budget) {

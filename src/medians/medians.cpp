@@ -6,18 +6,12 @@
 #include "model/limits.hpp"
 #include "reduce/partition.hpp"
 #include "solve/tiers.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// The memory that a front end may need to print one item of one listed median.
-constexpr double bytes_per_listed_rank = 256; // tune 32 .. 1024
-
-// The seconds that a front end may need to print one item of one listed median.
-constexpr double seconds_per_listed_rank = 1e-6; // tune 1e-7 .. 1e-5
-
-// The share of the time limit that printing the list of medians may take.
-constexpr double printing_share = 0.25; // tune 0.05 .. 0.5
+using namespace tuning::medians;
 
 // Corollary 1: every topological order of the components gives a median. Counting those orders is
 // hard too, so this counts the ones that keep the components in layers of equal depth.

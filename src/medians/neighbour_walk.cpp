@@ -1,15 +1,12 @@
 #include "medians/neighbour_walk.hpp"
 
 #include "model/limits.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// Passes over sparse costs that move each item freely towards its preferred place.
-constexpr int neighbour_sweeps = 3; // tune 1 .. 20
-
-// So many of the first items of sparse costs are moved, since each link then misses the cache.
-constexpr int most_walked_neighbours = 100'000; // tune 1000 .. 10000000
+using namespace tuning::neighbour_walk;
 
 // Items are ordered by keys. One that has moved has its id in the low bits, so it ties with none.
 using Key = Cost;

@@ -4,19 +4,12 @@
 #include "model/limits.hpp"
 #include "reduce/partition.hpp"
 #include "solve/subset_proof.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// A proof for one end of a range first lets a unit of cost outweigh so many places. A small scale
-// is proven sooner, but only if no worse ranking gains more places than that.
-constexpr Cost first_scale = 24; // tune 1 .. 100
-
-// The factor by which that scale grows when a worse ranking wins.
-constexpr Cost scale_growth = 2; // tune 2 .. 10
-
-// A proof for one end of a range looks at its bound after so much work.
-constexpr Work probe_step = 200'000; // tune 10000 .. 10000000
+using namespace tuning::probe;
 
 // The table times `scale`, with room for the tilts. Nothing if that does not fit.
 std::optional<CostTable> scaled(const CostTable &table, Cost scale, double memory_limit,

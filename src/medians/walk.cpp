@@ -1,25 +1,12 @@
 #include "medians/walk.hpp"
 
 #include "support/item_set.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// Passes of free moves towards the preferred ranking. Later ones change little.
-constexpr int most_approach_sweeps = 8; // tune 2 .. 50
-
-// Random walks in a row that widen no range, before the search for witnesses ends, or half of
-// all its walks if that is more.
-constexpr int most_idle_walks = 2; // tune 1 .. 10
-
-// Annealing towards the preferred ranking is run so many times, and the nearest result is kept.
-constexpr int annealing_runs = 8; // tune 1 .. 32
-
-// The most work for each pair of items in one run of annealing towards the preferred ranking.
-constexpr Work annealing_work_per_pair = 5000; // tune 100 .. 100000
-
-// Annealing towards the preferred ranking cools by a fifth so many times.
-constexpr int cooling_stages = 20; // tune 5 .. 50
+using namespace tuning::walk;
 
 // No two mean places are further apart than this.
 constexpr Cost widest_lean = 2 * full_length;

@@ -4,21 +4,12 @@
 #include "model/cost_rows.hpp"
 #include "model/sub_instances.hpp"
 #include "solve/windows.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// The width of the windows in which witnesses are sought, however short the solve was.
-constexpr int narrowest_walk = 32; // tune 8 .. 64
-
-// The width of those windows after the longest solve.
-constexpr int widest_walk = 256; // tune 64 .. 256
-
-// So many of the first items are walked in windows, and those around the user's cut.
-constexpr int most_walked_items = 50'000; // tune 1000 .. 1000000
-
-// Of a solve's work, the witnesses in windows take about a tenth.
-constexpr Work solve_work_per_pair = 600; // tune 100 .. 6000
+using namespace tuning::window_walk;
 
 void walk_pass(const Instance &instance, Findings &findings, const std::vector<bool> &is_wanted,
                const Windows &windows, int width, Budget &budget) {

@@ -1,12 +1,12 @@
 #include "reduce/sparse_reduction.hpp"
 
 #include "reduce/sparse_partition.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// A round of gluing rebuilds a sparse component's costs, so it must remove this share of the items.
-constexpr double least_glued_share = 0.01; // tune 0.001 .. 0.2
+using namespace tuning::sparse_reduction;
 
 constexpr Work work_per_item = 60;
 constexpr Work work_per_link = 5;

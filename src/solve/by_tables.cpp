@@ -13,32 +13,12 @@
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "support/trace.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// Past this many items in one programme, lp_solve takes minutes for a single node.
-constexpr int most_ilp_items = 150; // tune 50 .. 400
-
-// The share of the memory limit that cost tables may take; the rest is for searching and proving.
-constexpr double most_table_share = 0.75; // tune 0.3 .. 0.9
-
-// The share of the work that the search may take from the proof under `exact`.
-constexpr double search_share_of_exact = 0.1; // tune 0 .. 0.1
-
-// Without a proof, `auto` also runs BioConsert, if that needs no more than this share of the limit.
-constexpr double bioconsert_share = 0.25; // tune 0 .. 0.5
-
-// Partitioning and the tables take a pass over all pairs each. They beat windows only if the work
-// limit leaves this many passes more for solving.
-constexpr double least_solving_passes = 3; // tune 1 .. 30
-
-// With this much left for solving, a large problem gets tables anyway, for the sake of a real
-// bound.
-constexpr double least_solving_work = 5e7; // tune 1e6 .. 1e9
-
-// A pass over all pairs that is this short is made whatever the work limit.
-constexpr double negligible_pass = 50'000; // tune 0 .. 1e6
+using namespace tuning::by_tables;
 
 using Components = std::vector<std::vector<Item>>;
 

@@ -4,15 +4,14 @@
 #include "reduce/twins.hpp"
 #include "solve/subset_proof.hpp"
 #include "solve/window_search.hpp"
+#include "support/tuning.hpp"
 
 #include <utility>
 
 namespace kcf {
 namespace {
 
-// Twins are merged if they are this share of the items; fewer do not repay a copy of the table in
-// wider cells.
-constexpr double least_twin_share = 0.05; // tune 0 .. 0.5
+using namespace tuning::part;
 
 std::vector<std::vector<Item>> each_alone(const std::vector<Item> &items) {
     std::vector<std::vector<Item>> sets;

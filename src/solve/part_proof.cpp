@@ -4,38 +4,14 @@
 #include "heuristic/buckets.hpp"
 #include "solve/subset_proof.hpp"
 #include "support/trace.hpp"
+#include "support/tuning.hpp"
 
 #include <utility>
 
 namespace kcf {
 namespace {
 
-// Branch and cut mostly ends much sooner than the subset programme, and gets this share of the
-// programme's work to try.
-constexpr double share_before_subsets = 0.5; // tune 0.1 .. 2
-
-// A subset programme of so little work ends before a relaxation is set up.
-constexpr double quick_subset_work = 30'000; // tune 5000 .. 200000
-
-// Branch and cut needs about this much work for each pair that the ranking pays for, before its
-// bound is better than a packing's.
-constexpr double work_per_paid_pair = 10'000; // tune 2000 .. 50000
-
-// With fewer paid pairs than this, branch and cut has a bound so soon that no packing is made.
-constexpr double least_packed_pairs = 50'000; // tune 1000 .. 500000
-
-// The share of the work limit that packing may take.
-constexpr double packing_share = 0.25; // tune 0.05 .. 0.5
-
-// The first packing may take this much work, unless even the quickest takes more.
-constexpr double first_packing_work = 2e9; // tune 2e8 .. 1e10
-
-// Packing ends once a pass closes less than this share of the gap.
-constexpr double paying_packing_share = 0.02; // tune 0.005 .. 0.2
-
-// Beside branch and cut, a further packing waits until that has failed to beat the last one with
-// so many times the packing's work.
-constexpr int work_before_repacking = 4; // tune 1 .. 20
+using namespace tuning::part_proof;
 
 // The work that is left. A second is taken for half of what it should hold.
 double horizon(const Budget &budget) {

@@ -2,12 +2,12 @@
 
 #include "heuristic/bioconsert.hpp"
 #include "model/score.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// Fewer pairs than this are not worth starting a thread for.
-constexpr double pairs_per_thread = 20'000; // tune 1e3 .. 1e6
+using namespace tuning::parts;
 
 double pairs_in(const std::vector<Item> &component) {
     return static_cast<double>(component.size()) * static_cast<double>(component.size() - 1);

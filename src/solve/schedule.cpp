@@ -1,31 +1,14 @@
 #include "solve/schedule.hpp"
 
+#include "support/tuning.hpp"
+
 #include <cmath>
 #include <map>
 
 namespace kcf {
 namespace {
 
-// Most proofs end within the first round, which has no search.
-constexpr Work first_round = work_per_second / 4; // tune 1e7 .. 1e9
-
-// Rounds stop doubling here, so that progress and better rankings are still passed on.
-constexpr Work longest_round = 32 * work_per_second; // tune 4e9 .. 1e11
-
-// The least share of a round that the search gets under `auto`, and that the proof gets.
-constexpr double least_search_share = 0.1; // tune 0.02 .. 0.3
-
-// A proof is paying if a round closed this much of the gap.
-constexpr double paying_share = 0.2; // tune 0.05 .. 0.5
-
-// Smaller parts are done before a thread has started.
-constexpr int least_threaded_size = 30; // tune 10 .. 100
-
-// A proof is near once its gap is below this share of the regret, even if the bound rises slowly.
-constexpr double near_gap_share = 0.004; // tune 0 .. 0.02
-
-// The search's share of the work while a proof is near and the search finds nothing.
-constexpr double idle_search_share = 0.03; // tune 0 .. 0.1
+using namespace tuning::schedule;
 
 std::vector<ScheduledPart *> open_parts(const Agenda &agenda) {
     std::vector<ScheduledPart *> open;

@@ -6,37 +6,13 @@
 #include "heuristic/sparse_orders.hpp"
 #include "solve/sparse_search.hpp"
 #include "support/trace.hpp"
+#include "support/tuning.hpp"
 
 #include <utility>
 
 namespace kcf {
-namespace {
 
-// A core of sparse costs with no more items than this gets a table at once.
-constexpr int most_tiny_items = 24; // tune 8 .. 64
-
-// A core of sparse costs with more items than this never gets a table.
-constexpr int most_dense_items = 2000; // tune 100 .. 10000
-
-// A sparse relaxation beats the packing only with about this much work for each link.
-constexpr double least_proof_work = 10'000; // tune 1000 .. 100000
-
-// On a core of sparse costs up to this size, the dense search finds what annealing misses.
-constexpr int most_population_items = 300; // tune 0 .. 1000
-
-// A sparse core's first run of annealing has this many sweeps, if the work allows.
-constexpr double first_sweeps = 100; // tune 20 .. 1000
-
-// The most of a sparse core's work that its first run of annealing may take.
-constexpr double first_search_share = 0.1; // tune 0.02 .. 0.3
-
-// The most of a sparse core's work that packing cycles may take.
-constexpr double packing_share = 0.2; // tune 0.05 .. 0.5
-
-// Without any limit, a sparse core's first steps are sized as if this much work were left.
-constexpr double most_planned_work = 100e9; // tune 10e9 .. 1000e9
-
-} // namespace
+using namespace tuning::sparse_part;
 
 SparsePart::SparsePart(SparseCosts costs, const BucketOrder &guess, ProverSettings settings,
                        Work allowance, Budget &budget)

@@ -3,26 +3,14 @@
 #include "heuristic/sparse_annealing.hpp"
 #include "heuristic/sparse_orders.hpp"
 #include "solve/windows.hpp"
+#include "support/tuning.hpp"
 
 #include <cmath>
 
 namespace kcf {
 namespace {
 
-// Cutting the ranking into windows afresh costs as much as several sweeps of annealing.
-constexpr int most_sweeps_per_phase = 20; // tune 4 .. 30
-
-// A short run of annealing has fewer sweeps in a phase, so that items still cross between windows.
-constexpr int least_phases = 8; // tune 2 .. 20
-
-// A window of annealing with fewer links than this is done before a second thread could help.
-constexpr int least_window_links = 5000; // tune 1000 .. 100000
-
-// Windows of annealing are this many times as wide as the mean distance between compared items.
-constexpr double window_spans = 8; // tune 2 .. 50
-
-// With ties, one phase of annealing in this many moves whole buckets.
-constexpr int bucket_phase_period = 3; // tune 2 .. 10
+using namespace tuning::sparse_search;
 
 int window_width(const SparseCosts &costs, const BucketOrder &order) {
     const double size = costs.size();

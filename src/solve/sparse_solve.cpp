@@ -9,18 +9,12 @@
 #include "solve/starts.hpp"
 #include "support/text.hpp"
 #include "support/trace.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// Sparse costs are chosen where the rankings speak of no more than this share of the pairs.
-constexpr double most_mentioned_share = 0.25; // tune 0.02 .. 0.5
-
-// The share of the work that the search on sparse costs may take from the proof under `exact`.
-constexpr double sparse_search_share_of_exact = 0.1; // tune 0 .. 0.1
-
-// A small core's search tree needs memory too, so each core may use this share of what is spare.
-constexpr double least_memory_share = 0.004; // tune 0.0005 .. 0.05
+using namespace tuning::sparse_solve;
 
 // Links are ints.
 constexpr double most_mentions = 1e9;

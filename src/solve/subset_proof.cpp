@@ -1,19 +1,13 @@
 #include "solve/subset_proof.hpp"
 
 #include "exact/proof/subsets.hpp"
+#include "support/tuning.hpp"
 
 #include <cmath>
 
 namespace kcf {
-namespace {
 
-// Past these sizes the subset programme takes more than a few seconds.
-constexpr int most_strict_subset_items = 26; // tune 10 .. 30
-
-// With ties, the subset programme takes three times as long for each further item.
-constexpr int most_tied_subset_items = 19; // tune 8 .. 20
-
-} // namespace
+using namespace tuning::subset_proof;
 
 Work subset_work(const CostTable &table, double memory_limit) {
     const int size = table.size();

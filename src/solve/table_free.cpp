@@ -5,23 +5,14 @@
 #include "model/score.hpp"
 #include "model/sub_instances.hpp"
 #include "solve/windows.hpp"
+#include "support/tuning.hpp"
 
 #include <cmath>
 
 namespace kcf {
 namespace {
 
-// The fewest items in a window.
-constexpr int narrowest_window = 16; // tune 4 .. 64
-
-// The most items in a window.
-constexpr int widest_window = 2048; // tune 256 .. 8192
-
-// The width is chosen so that the budget lasts for about this many passes.
-constexpr double wanted_passes = 4; // tune 1 .. 10
-
-// Roughly what a window takes for each of its pairs.
-constexpr double work_per_pair = 4; // tune 1 .. 20
+using namespace tuning::table_free;
 
 int window_width(const Instance &instance, double memory_limit, const Budget &budget) {
     const Control &control = budget.control();

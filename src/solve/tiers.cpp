@@ -9,26 +9,14 @@
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "support/trace.hpp"
+#include "support/tuning.hpp"
 
 #include <cmath>
 
 namespace kcf {
 namespace {
 
-// The share of the limits that goes to the solve without tiers.
-constexpr double guide_share = 0.1; // tune 0.01 .. 0.5
-
-// The most work for the solve without tiers, for each pair of items and each tier.
-constexpr double guide_work_per_pair = 2000; // tune 100 .. 100000
-
-// The new starts of the search over tiers in each round, at first.
-constexpr int first_restarts = 8; // tune 4 .. 100
-
-// The proof over tiers gets so many times the work of the search.
-constexpr Work proof_work_factor = 8; // tune 1 .. 100
-
-// Without a proof, the search over tiers ends after so many new starts in a row that find nothing.
-constexpr int most_idle_restarts = 2000; // tune 100 .. 100000
+using namespace tuning::tiers;
 
 void require_possible(const Instance &instance, const SolveOptions &options) {
     const Method method = options.method;

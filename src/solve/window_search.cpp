@@ -3,20 +3,14 @@
 #include "heuristic/buckets.hpp"
 #include "solve/subset_proof.hpp"
 #include "solve/windows.hpp"
+#include "support/tuning.hpp"
 
 #include <cmath>
 
 namespace kcf {
 namespace {
 
-// A population pays only if the work allows it this many children.
-constexpr double least_children = 50; // tune 10 .. 500
-
-// Each pass cuts at other places. Local search on the whole table gets the share of one more.
-constexpr int passes = 3; // tune 1 .. 10
-
-// Passes that need less than their share leave room for more, until so many in a row gain nothing.
-constexpr int most_idle_passes = 10; // tune 1 .. 30
+using namespace tuning::window_search;
 
 int affordable_width(const CostTable &table, double work) {
     int width = table.size();

@@ -13,9 +13,9 @@ constexpr bool assertions_are_on = true;
 constexpr bool assertions_are_on = false;
 #endif
 
-inline void check_invariant(bool holds, const char *condition, const char *function) {
+inline void check_invariant(bool holds, const char *condition, int line) {
     if (!holds) {
-        throw std::logic_error(std::string(function) + " expected " + condition);
+        throw std::logic_error("line " + std::to_string(line) + " expected " + condition);
     }
 }
 
@@ -23,7 +23,7 @@ inline void check_invariant(bool holds, const char *condition, const char *funct
 
 // Without assertions the condition is still compiled, and never evaluated.
 #if defined(KCF_ASSERTIONS)
-#define KCF_ASSERT(condition) kcf::check_invariant((condition), #condition, __func__)
+#define KCF_ASSERT(condition) kcf::check_invariant((condition), #condition, __LINE__)
 #else
 #define KCF_ASSERT(condition) static_cast<void>(sizeof(condition))
 #endif

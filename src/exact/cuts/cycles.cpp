@@ -1,13 +1,11 @@
 #include "exact/cuts/cycles.hpp"
 
+#include "support/tuning.hpp"
+
 namespace kcf {
 namespace {
 
-// How many last arcs are tried for a path, in search of one that two more arcs complete.
-constexpr int last_arc_tries = 4; // tune 1 .. 10
-
-// A cycle with more arcs is not worth a row while the search is coarse.
-constexpr int longest_coarse_cycle = 12; // tune 4 .. 50
+using namespace tuning::cycles;
 
 constexpr int lanes = ValueMatrix::lanes;
 

@@ -1,16 +1,11 @@
 #include "exact/cuts/four_items.hpp"
 
+#include "support/tuning.hpp"
+
 namespace kcf {
 namespace {
 
-// A four-item cut has eight terms, so it must be violated by this much to pay for its sweeps.
-constexpr double least_four_item_violation = 0.03; // tune 0.005 .. 0.2
-
-// How many first items w are tried for each pair (y, z).
-constexpr int four_item_tries = 2; // tune 1 .. 8
-
-// A round adds at most this many four-item cuts for each row that there is.
-constexpr double most_four_item_share = 0.2; // tune 0.02 .. 1
+using namespace tuning::four_items;
 
 constexpr int lanes = ValueMatrix::lanes;
 

@@ -1,33 +1,13 @@
 #include "exact/cuts/odd_cycle_cuts.hpp"
 
+#include "support/tuning.hpp"
+
 #include <utility>
 
 namespace kcf {
 namespace {
 
-// The search for odd cycles moves a variable that is nearer than this to a bound there.
-constexpr double least_cut_fraction = 0.05; // tune 0.01 .. 0.2
-
-// A weaker odd-cycle cut slows the sweeps by more than it raises the bound.
-constexpr double least_violation = 0.05; // tune 0.01 .. 0.3
-
-// A denser odd-cycle cut slows the sweeps by more than it raises the bound.
-constexpr int most_terms = 200; // tune 20 .. 1000
-
-// A row gives an edge for each two of its fractional variables, so one with more is left out.
-constexpr int most_fractional_in_row = 8; // tune 3 .. 20
-
-// Added to each edge's weight, for short odd cycles and so sparse cuts.
-constexpr double edge_surcharge = 0.01; // tune 0.001 .. 0.05
-
-// A variable this near to one that lies on no light odd cycle is not tried either.
-constexpr double near_failure = 0.15; // tune 0 .. 0.5
-
-// The search for odd cycles may take this much work for each row of the relaxation.
-constexpr int cut_work_per_row = 120; // tune 50 .. 2000
-
-// The search for an odd cycle through one variable gives up after this much work.
-constexpr int cut_work_per_source = 20000; // tune 5000 .. 500000
+using namespace tuning::odd_cycle_cuts;
 
 // The sweeps add up a row in 32-bit fixed point, which holds no more.
 constexpr int most_total_coefficient = 1000;

@@ -1,18 +1,13 @@
 #include "exact/cuts/sparse_paths.hpp"
 
+#include "support/tuning.hpp"
+
 #include <cmath>
 
 namespace kcf {
 namespace {
 
-// A search for a path row may settle this many times the root of the item count at first.
-constexpr double path_reach = 2; // tune 0.3 .. 20
-
-// A pair without a violated path row is not tried again for up to this many rounds.
-constexpr int longest_path_rest = 4; // tune 0 .. 10
-
-// In a coarse search, each step of a path counts for this much, so that rows are short.
-constexpr double coarse_hop = 0.01; // tune 0.001 .. 0.1
+using namespace tuning::sparse_paths;
 
 // Searches for path rows are shared among up to this many tasks.
 constexpr int most_tasks = 8;

@@ -1,13 +1,11 @@
 #include "exact/cuts/stars.hpp"
 
+#include "support/tuning.hpp"
+
 namespace kcf {
 namespace {
 
-// A star has up to thirty terms, so it must be violated by this much to pay for its sweeps.
-constexpr double least_star_violation = 0.1; // tune 0.02 .. 0.5
-
-// How many stars are grown around each centre in a round.
-constexpr int star_tries = 4; // tune 0 .. 16
+using namespace tuning::stars;
 
 constexpr int least_leaves = 3;
 constexpr int most_leaves = 5;

@@ -1,10 +1,11 @@
 #include "exact/cuts/triangles.hpp"
 
+#include "support/tuning.hpp"
+
 namespace kcf {
 namespace {
 
-// The search for triangles is split into tasks of this many variables.
-constexpr int triangle_batch_size = 2000; // tune 500 .. 50000
+using namespace tuning::triangles;
 
 using Batch = std::vector<kernel::Triangle>;
 

@@ -1,18 +1,12 @@
 #include "exact/relax/packing.hpp"
 
 #include "exact/proof/bound.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// The pairs that are sampled to tell how many a ranking pays for.
-constexpr int paid_pair_samples = 4096; // tune 500 .. 50000
-
-// A piece of so many items is packed within the cache.
-constexpr int cached_piece_items = 2200; // tune 500 .. 4000
-
-// The most pieces that are packed at the same time.
-constexpr int most_pieces_at_once = 16; // tune 1 .. 64
+using namespace tuning::packing;
 
 // A triangle needs three of a line's q points, so the smaller planes lose too many.
 constexpr int least_plane = 5;

@@ -1,23 +1,15 @@
 #include "exact/relax/packing_cycles.hpp"
 
 #include "exact/relax/packing_search.hpp"
+#include "support/tuning.hpp"
 
 #include <utility>
 
 namespace kcf {
 namespace {
 
-// How many second items are tried for a cycle of four through a backward arc that has no triangle.
-constexpr int square_tries = 48; // tune 4 .. 256
+using namespace tuning::packing_cycles;
 
-// How many second items are tried for a cycle of four when a packing is swapped about.
-constexpr int swap_square_tries = 8; // tune 1 .. 64
-
-// A packing stops looking for cycles of four once fewer than this share of the searches find one.
-constexpr double least_square_share = 0.1; // tune 0.01 .. 0.5
-
-// Threads look for a packing's swaps in so many cycles each, before any swap is made.
-constexpr int cycles_per_task = 2048; // tune 256 .. 16384
 constexpr int tasks_per_batch = 8;
 
 using kernel::Cycle;

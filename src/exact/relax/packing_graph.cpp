@@ -1,15 +1,13 @@
 #include "exact/relax/packing_graph.hpp"
 
+#include "support/tuning.hpp"
+
 #include <cstring>
 
 namespace kcf {
 namespace {
 
-// The pairs that are sampled to choose a packing's unit, and whether it follows ties apart.
-constexpr int packing_samples = 512; // tune 100 .. 5000
-
-// Following ties apart doubles a packing's memory, so this share of the regrets must depend on it.
-constexpr double least_tie_share = 0.01; // tune 0 .. 0.1
+using namespace tuning::packing_graph;
 
 // Sets the bits of the entries that are not 0. `count` is a multiple of 64.
 KCF_KERNEL inline void mark(const std::uint16_t *entries, int count, std::uint64_t *bits) {

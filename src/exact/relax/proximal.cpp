@@ -1,15 +1,12 @@
 #include "exact/relax/proximal.hpp"
 
 #include "exact/relax/row_blocks.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// A proximal step needs only a rough answer; with a single sweep, the method diverges.
-constexpr int sweeps_per_step = 3; // tune 2 .. 5
-
-// While less than this share of the rows moves, only every third step sweeps the others too.
-constexpr double quiet_share = 0.4; // tune 0 .. 1
+using namespace tuning::proximal;
 
 // Each variable's value and target, for the length of a round.
 template <bool strict>

@@ -1,20 +1,12 @@
 // Packing rows into blocks, and reading their multipliers back.
 #include "exact/relax/row_blocks.hpp"
 
+#include "support/tuning.hpp"
+
 namespace kcf {
 namespace {
 
-// Each row's multiplier goes this far past its best value, which speeds up the slow directions.
-constexpr double over_relaxation = 1.6; // tune 1 .. 1.9
-
-// A row whose scaled multiplier changes by less in a round is packed with the others at rest.
-constexpr double least_movement = 3e-3; // tune 1e-5 .. 0.01
-
-// Among this many moving triangles, two of a block rarely share a variable.
-constexpr int least_unrelated_rows = 4000; // tune 1000 .. 20000
-
-// Beyond the cache, rows are shuffled only this far, which keeps those on the same items together.
-constexpr int local_shuffle = 16000; // tune 2000 .. 100000
+using namespace tuning::row_blocks;
 
 constexpr int lanes = RowBlocks::lanes;
 

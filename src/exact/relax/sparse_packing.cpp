@@ -1,6 +1,7 @@
 #include "exact/relax/sparse_packing.hpp"
 
 #include "exact/proof/bound.hpp"
+#include "support/tuning.hpp"
 
 #include <cmath>
 #include <utility>
@@ -8,11 +9,7 @@
 namespace kcf {
 namespace {
 
-// In a cycle packing's first pass, a search may reach this many times the root of the item count.
-constexpr double first_reach = 1.5; // tune 0.3 .. 10
-
-// Each pass of a cycle packing lets its searches reach this many times as many items as the last.
-constexpr int reach_growth = 3; // tune 2 .. 16
+using namespace tuning::sparse_packing;
 
 // Past this many items, a search mostly waits for memory.
 constexpr int most_cached_items = 50'000;

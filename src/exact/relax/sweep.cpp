@@ -2,14 +2,14 @@
 // scalar; the arithmetic between them runs on all of a block's rows at once.
 #include "exact/relax/row_blocks.hpp"
 
+#include "support/tuning.hpp"
+
 #include <cstring>
 
 namespace kcf {
 namespace {
 
-// A block in which no scaled multiplier changes by more than this, in units of 2^-20, is skipped
-// until the next full sweep.
-constexpr int negligible_change = 1000; // tune 0 .. 4095
+using namespace tuning::sweep;
 
 constexpr int lanes = RowBlocks::lanes;
 

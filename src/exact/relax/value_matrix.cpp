@@ -1,17 +1,13 @@
 #include "exact/relax/value_matrix.hpp"
 
+#include "support/tuning.hpp"
+
 #include <limits>
 
 namespace kcf {
 namespace {
 
-// With a smaller share of free pairs than this, triangles through them are cheaper than finding
-// paths.
-constexpr double sparse_share = 0.2; // tune 0.05 .. 0.6
-
-// The least violation, in units of 2^-14, for which a coarse search adds a row. Less is mostly the
-// noise of the sweeps.
-constexpr int coarse_tolerance = 200; // tune 32 .. 1000
+using namespace tuning::value_matrix;
 
 KCF_KERNEL inline Level level_of(float value) {
     return static_cast<Level>((static_cast<int>(value * (2 * full_level)) + 1) >> 1);

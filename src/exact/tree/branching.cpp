@@ -1,21 +1,13 @@
 #include "exact/tree/branching.hpp"
 
+#include "support/tuning.hpp"
+
 #include <cmath>
 
 namespace kcf {
 namespace {
 
-// A variable nearer than this to a bound is branched on only if there is no other.
-constexpr double least_branch_fraction = 0.02; // tune 0.005 .. 0.2
-
-// Variables probed for the first branch, before anything is known of gains.
-constexpr int first_candidates = 4; // tune 2 .. 10
-
-// Variables probed for a branch, for each level of the tree expected below it.
-constexpr double candidates_per_level = 0.7; // tune 0.3 .. 3
-
-// The most variables probed for one branch.
-constexpr int most_candidates = 12; // tune 2 .. 30
+using namespace tuning::branching;
 
 // A gain grows faster than the distance that the variable is moved, and slower than its square.
 Branching::Gains move_sizes(double value) {

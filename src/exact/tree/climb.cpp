@@ -1,70 +1,13 @@
 #include "exact/tree/climb.hpp"
 
+#include "support/tuning.hpp"
+
 #include <cmath>
 
 namespace kcf {
 namespace {
 
-// The step size grows slowly in the first climb, or it would outrun the rows still to be found.
-constexpr double first_growth = 1.1; // tune 1.02 .. 1.3
-
-// A later climb starts from this small step size, to move the values.
-constexpr double restart_step = 1; // tune 0.3 .. 4
-
-// The step size grows fast in a later climb, to sharpen the bound.
-constexpr double restart_growth = 1.3; // tune 1.1 .. 2
-
-// The step size of probes and dives.
-constexpr double probe_step = 1.5; // tune 0.5 .. 5
-
-// Proximal steps in a round of a climb; the root's first rounds take fewer, to get rows sooner.
-constexpr int most_steps = 6; // tune 2 .. 12
-
-// Proximal steps in a round of a probe or a dive.
-constexpr int probe_steps = 6; // tune 2 .. 12
-
-// A climb ends when a round closes less than this share of what is open.
-constexpr double stall_share = 0.1; // tune 0.01 .. 0.5
-
-// The bound dips after a restart, so a climb that is not given up has at least this many rounds.
-constexpr int least_rounds = 5; // tune 2 .. 10
-
-// How often a node that may close climbs again, each time from higher and for longer.
-constexpr int most_repeats = 3; // tune 0 .. 6
-
-// A node is worked on while this many more rounds like the last would lift its value to the cutoff.
-constexpr double hoped_rounds = 5; // tune 0 .. 10
-
-// A node whose value is within this share of a typical cost of the cutoff may still close.
-constexpr double hoped_cost = 0.01; // tune 0 .. 0.2
-
-// A value that passes the cutoff by less takes longer to turn into a bound than a branch does.
-constexpr double least_margin = 0.1; // tune 0 .. 0.5
-
-// From this typical cost on, a proof needs more digits than the sweeps give, so lp_solve is tried
-// before any further climb.
-constexpr double least_precise_cost = 1000; // tune 10 .. 1e6
-
-// A node takes at least this many rounds before it is given up for a branch.
-constexpr int least_node_rounds = 3; // tune 1 .. 6
-
-// The step size at which a node of the tree starts.
-constexpr double node_step = 1.5; // tune 0.5 .. 4
-
-// How fast the step size grows in a node of the tree.
-constexpr double node_growth = 1.4; // tune 1.1 .. 2
-
-// The first climb rounds its values once they reach this share of the best ranking's regret.
-constexpr double worth_rounding = 0.9; // tune 0.5 .. 1
-
-// lp_solve takes a fraction of a second on a core of this many rows.
-constexpr int most_core_rows = 3000; // tune 200 .. 10000
-
-// On a core of this many rows, lp_solve is quicker than further climbs that need many digits.
-constexpr int most_early_rows = 500; // tune 50 .. 3000
-
-// How often lp_solve may solve one node's core, each time with new rows.
-constexpr int most_core_solves = 10; // tune 1 .. 50
+using namespace tuning::climb;
 
 constexpr double largest_step = 1e6;
 constexpr int most_ilp_solves = 200;

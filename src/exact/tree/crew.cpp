@@ -1,12 +1,13 @@
 #include "exact/tree/crew.hpp"
 
+#include "support/tuning.hpp"
+
 #include <utility>
 
 namespace kcf {
 namespace {
 
-// A task on a node of fewer rows is done before another thread has taken it.
-constexpr int least_threaded_rows = 500; // tune 100 .. 5000
+using namespace tuning::crew;
 
 struct Outcome {
     Candidate best;

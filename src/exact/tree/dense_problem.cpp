@@ -6,12 +6,12 @@
 #include "exact/cuts/stars.hpp"
 #include "exact/cuts/triangles.hpp"
 #include "heuristic/buckets.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// Passes of level moves in the local search that follows a rounding, to cross plateaus.
-constexpr int rounding_drifts = 3; // tune 0 .. 4
+using namespace tuning::dense_problem;
 
 template <class Visitor>
 void for_each_paid_pair(const CostTable &table, const BucketOrder &order, Budget &budget,

@@ -1,23 +1,14 @@
 #include "exact/tree/dive.hpp"
 
 #include "exact/tree/climb.hpp"
+#include "support/tuning.hpp"
 
 #include <cmath>
 
 namespace kcf {
 namespace {
 
-// A dive gives up after fixing variables this many times.
-constexpr int deepest_dive = 60; // tune 5 .. 200
-
-// Rounds after each time that a dive fixes variables.
-constexpr int rounds_per_level = 2; // tune 1 .. 4
-
-// A dive leaves a variable alone that is nearer than this to a bound.
-constexpr double least_dive_fraction = 0.1; // tune 0.02 .. 0.3
-
-// A dive fixes one in this many of a region's variables at once; more might contradict each other.
-constexpr int variables_per_fix = 1000; // tune 50 .. 5000
+using namespace tuning::dive;
 
 // Fractional variables that rows connect.
 class Regions {

@@ -4,29 +4,14 @@
 #include "exact/tree/dense_problem.hpp"
 #include "exact/tree/dive.hpp"
 #include "support/assert.hpp"
+#include "support/tuning.hpp"
 
 #include <utility>
 
 namespace kcf {
 namespace {
 
-// The root climbs at least this often before it branches.
-constexpr int least_root_climbs = 2; // tune 1 .. 10
-
-// The root branches once a climb closes less than this share of the gap.
-constexpr double paying_climb_share = 0.12; // tune 0.01 .. 0.3
-
-// Dives may take this share of the work; it shrinks while they find nothing.
-constexpr double dive_share = 0.35; // tune 0.05 .. 1
-
-// Rounds in which a probe shows what fixing a variable does.
-constexpr int probe_rounds = 2; // tune 1 .. 5
-
-// Open nodes that are branched together, so that threads have tasks enough to share evenly.
-constexpr int nodes_at_once = 3; // tune 1 .. 8
-
-// The last share of a run goes to raising the lowest bounds of the open nodes.
-constexpr double sharpening_share = 0.1; // tune 0 .. 0.3
+using namespace tuning::prover;
 
 constexpr Work long_run = 4 * work_per_second;
 

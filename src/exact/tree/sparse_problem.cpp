@@ -4,12 +4,12 @@
 #include "exact/cuts/sparse_paths.hpp"
 #include "heuristic/sparse_annealing.hpp"
 #include "reduce/sparse_partition.hpp"
+#include "support/tuning.hpp"
 
 namespace kcf {
 namespace {
 
-// Sweeps of cold annealing that follow a rounding of sparse values.
-constexpr int rounding_sweeps = 12; // tune 2 .. 30
+using namespace tuning::sparse_problem;
 
 constexpr double bytes_per_link = 60;
 constexpr double relaxation_bytes_per_link = 150;

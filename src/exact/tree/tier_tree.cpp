@@ -1,26 +1,14 @@
 #include "exact/tree/tier_tree.hpp"
 
 #include "support/trace.hpp"
+#include "support/tuning.hpp"
 
 #include <cmath>
 
 namespace kcf {
 namespace {
 
-// The sweeps over a node's pairs between two looks at its bound.
-constexpr int sweeps_per_round = 4; // tune 1 .. 20
-
-// A node is split once a round closes less than this share of its gap.
-constexpr double stall_share = 0.02; // tune 0.001 .. 0.2
-
-// Spans are narrowed during a climb once this share of the free items would lose a tier.
-constexpr double narrowing_share = 0.1; // tune 0.01 .. 0.5
-
-// Open nodes keep their shares. Past this many bytes the highest bound goes first, which adds few.
-constexpr double most_open_bytes = 200e6; // tune 1e6 .. 2e9
-
-// Two nodes are worth two threads if their shares take this many bytes.
-constexpr double least_threaded_bytes = 20e3; // tune 1e3 .. 1e6
+using namespace tuning::tier_tree;
 
 // What rounding may hide in an estimate.
 constexpr double tolerance = 1e-3;

@@ -5,6 +5,7 @@
 #include "exact/relax/estimate.hpp"
 #include "exact/relax/proximal.hpp"
 #include "support/assert.hpp"
+#include "support/tuning.hpp"
 
 #include <cmath>
 #include <utility>
@@ -12,18 +13,7 @@
 namespace kcf {
 namespace {
 
-// The step size of the first round, in units of the inverse of the mean regret of a paid pair.
-constexpr double first_step = 1.5; // tune 0.5 .. 4
-
-// When a search adds less than this share of the rows, it is time for a fine one.
-constexpr double few_rows = 0.01; // tune 0.001 .. 0.1
-
-// A row without a multiplier is kept for this many rounds, since many are soon wanted again.
-constexpr int row_patience = 0; // tune 0 .. 10
-
-// Within a long climb, the kernel is called once per this many times its own work, so that an
-// interruption finds a recent bound.
-constexpr int work_between_bounds = 10; // tune 3 .. 50
+using namespace tuning::worker;
 
 // A climb shorter than this is not worth a bound before its end.
 constexpr Work least_work_between_bounds = work_per_second / 20;
