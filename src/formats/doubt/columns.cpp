@@ -1,7 +1,6 @@
 // Columns that hold no items or no choices, and tables that lie the other way.
 #include "formats/doubt/doubt.hpp"
-#include "formats/guess/evidence.hpp"
-#include "formats/guess/vocabulary.hpp"
+#include "formats/guess/guess.hpp"
 #include "support/text.hpp"
 
 #include <cmath>
@@ -46,7 +45,7 @@ void question_items(const Table &table, const Layout &layout) {
     }
     const bool ranked = layout.format == Format::ranks;
     if (ranked && largest == size + 1 && table.options().label.empty() && !layout.names.empty() &&
-        !is(table.heading(layout.names[0]), rankings) && !is_id(table.heading(layout.names[0]))) {
+        !identifies(table.heading(layout.names[0]), rankings)) {
         throw table.error(0, layout.names[0],
                           quoted(table.cell(0, layout.names[0])) +
                               " is no rank, yet the ranks reach " + format_number(largest) +
@@ -81,7 +80,7 @@ void question_axis(const Table &table, const Layout &layout) {
 
 // An outcome spells a heading, or repeats one of two other cells of its row.
 bool holds_outcomes(const Table &table, const Columns &columns, int column) {
-    const std::vector<int> rows = all_items(std::min(table.row_count(), sampled_rows));
+    const std::vector<int> rows = table.first_rows();
     return rows.size() > 1 && !is_choice(table.heading(column)) &&
            2 * count_in(rows, [&](int row) {
                const std::string_view cell = table.cell(row, column);

@@ -1,7 +1,6 @@
 // Numbers that may run the other way than they would be read.
 #include "formats/doubt/doubt.hpp"
-#include "formats/guess/evidence.hpp"
-#include "formats/guess/vocabulary.hpp"
+#include "formats/guess/guess.hpp"
 #include "support/text.hpp"
 
 #include <array>
@@ -132,15 +131,6 @@ void question_run(const Table &table, const Layout &layout) {
     }
 }
 
-[[noreturn]] void refuse_higher(const Table &table, int column, const char *doubt,
-                                const char *advice) {
-    throw table.error(-1, column,
-                      std::string("the values ") + doubt +
-                          ", but would be read as higher is better; " + advice);
-}
-
-constexpr const char *advice_on_all = "set `lower_is_better` or `higher_is_better` to all";
-
 // Three values from 1 to 3 are enough if all rankings are such.
 int least_ranks(const Layout &layout) {
     return all_in(all_items(std::min(layout.ranking_count(), sampled_rows)),
@@ -149,42 +139,38 @@ int least_ranks(const Layout &layout) {
                : 5;
 }
 
-void question_each_column(const Table &table, const Layout &layout) {
-    const int least = least_ranks(layout);
-    const bool alone = layout.data.size() == 1;
-    for (int ranking = 0; ranking < std::min(layout.ranking_count(), sampled_rows); ++ranking) {
-        const Values values = layout.stated[ranking] ? Values() : layout.values_of(ranking);
-        const int column = layout.column_of(ranking);
-        const std::string_view heading = table.heading(column);
-        const bool numbers_rows = column == layout.data.front() && rise(values, 3);
-        const char *doubt =
-            values.empty() ? nullptr : doubt_about(heading, values, numbers_rows ? 3 : least);
-        if (doubt == nullptr && alone && rise(values, 8) && !mentions(heading, scores)) {
-            doubt = "rise down the rows";
-        }
-        if (doubt != nullptr) {
-            refuse_higher(table, column, doubt,
-                          alone ? advice_on_all
-                                : "name every such column in `lower_is_better` or "
-                                  "`higher_is_better`, or choose others with `columns`");
-        }
-    }
+// A first column that rises may number the rows, however few they are.
+const char *doubt_in_column(const Layout &layout, int column, std::string_view heading,
+                            const Values &values, int least) {
+    const bool numbers_rows = column == layout.data.front() && rise(values, 3);
+    const char *doubt = doubt_about(heading, values, numbers_rows ? 3 : least);
+    const bool rises_alone =
+        layout.data.size() == 1 && rise(values, 8) && !mentions(heading, scores);
+    return doubt == nullptr && rises_alone ? "rise down the rows" : doubt;
 }
 
-// Rankings that are rows, or groups of rows, are judged by their majority.
-void question_most_rankings(const Table &table, const Layout &layout) {
+// Each column of scores is judged by itself; rows, and groups of rows, by their majority.
+void question_higher(const Table &table, const Layout &layout) {
+    const bool by_column = layout.format == Format::scores && layout.axis == Axis::columns;
     const int least = least_ranks(layout);
     const int judged = std::min(layout.ranking_count(), sampled_rows);
     std::string storage;
     for (int ranking = 0, doubts = 0; ranking < judged; ++ranking) {
         const Values values = layout.stated[ranking] ? Values() : layout.values_of(ranking);
+        const int column = layout.column_of(ranking);
         const char *doubt =
             values.empty() ? nullptr
-            : layout.axis == Axis::rows
-                ? doubt_about(layout.name_of(table, ranking, storage), values, least)
-                : doubt_in_long(table, table.heading(layout.data[0]), values);
-        if (doubt != nullptr && 2 * ++doubts >= judged) {
-            refuse_higher(table, layout.column_of(ranking), doubt, advice_on_all);
+            : column < 0   ? doubt_about(layout.name_of(table, ranking, storage), values, least)
+            : by_column    ? doubt_in_column(layout, column, table.heading(column), values, least)
+                           : doubt_in_long(table, table.heading(column), values);
+        if (doubt != nullptr && (by_column || 2 * ++doubts >= judged)) {
+            const char *advice = by_column && layout.data.size() > 1
+                                     ? "name every such column in `lower_is_better` or "
+                                       "`higher_is_better`, or choose others with `columns`"
+                                     : "set `lower_is_better` or `higher_is_better` to all";
+            throw table.error(-1, column,
+                              std::string("the values ") + doubt +
+                                  ", but would be read as higher is better; " + advice);
         }
     }
 }
@@ -192,7 +178,6 @@ void question_most_rankings(const Table &table, const Layout &layout) {
 } // namespace
 
 void question_directions(const Table &table, const Layout &layout) {
-
     if (all_in(layout.stated, [](bool stated) { return stated; })) {
         return;
     }
@@ -201,10 +186,8 @@ void question_directions(const Table &table, const Layout &layout) {
     } else if (layout.lower_by_default) {
         question_low_ranks(table, layout);
         question_high_ranks(table, layout);
-    } else if (layout.format == Format::scores && layout.axis == Axis::columns) {
-        question_each_column(table, layout);
     } else {
-        question_most_rankings(table, layout);
+        question_higher(table, layout);
     }
 }
 

@@ -1,15 +1,17 @@
 // Labels that may be something else: a list's lines, a title, an empty choice, or a tie.
 #include "formats/doubt/doubt.hpp"
-#include "formats/guess/evidence.hpp"
-#include "formats/guess/vocabulary.hpp"
-#include "formats/text/text_readers.hpp"
+#include "formats/guess/guess.hpp"
 #include "support/text.hpp"
 
 namespace kcf {
 namespace {
 
-bool is_quoted_in(std::string_view text, std::string_view label) {
-    return contains(text, '"' + std::string(label) + '"');
+// A label that the text has in quotes is meant as it stands.
+void question_label(const Intake &intake, std::string_view text, std::string_view label,
+                    const std::string &cause, int line = 0) {
+    if (!contains(text, '"' + std::string(label) + '"')) {
+        throw intake.error(line, quoted(label) + cause);
+    }
 }
 
 // Whether the label at this end of a ranking is an item that the ranking lacks, with more text on
@@ -20,7 +22,7 @@ bool has_extra_text(const Labels &labels, RankingView ranking, bool at_start) {
     for (std::size_t at = 0; (at = label.find_first_of(marks, at + 1)) != std::string_view::npos;) {
         const std::optional<Item> item =
             labels.find(trimmed(at_start ? label.substr(at + 1) : label.substr(0, at)));
-        if (item && std::count(ranking.items.begin(), ranking.items.end(), *item) == 0) {
+        if (item && !holds(ranking.items, *item)) {
             return true;
         }
     }
@@ -55,9 +57,7 @@ void question_end(const Intake &intake, std::string_view text, bool at_start) {
     const auto ends_in_count = [&](RankingView ranking) {
         const std::string_view stem = at_start ? "" : stem_before_count(profile.labels(), ranking);
         const std::optional<Item> item = profile.labels().find(stem);
-        return !stem.empty() &&
-               (item ? std::count(ranking.items.begin(), ranking.items.end(), *item) == 0
-                     : by_stem[stem].size() > 1);
+        return !stem.empty() && (item ? !holds(ranking.items, *item) : by_stem[stem].size() > 1);
     };
     int lines = 0;
     for (int index = first; index < first + count; ++index) {
@@ -68,11 +68,10 @@ void question_end(const Intake &intake, std::string_view text, bool at_start) {
             ++lines;
         }
     }
-    const std::string_view label = suspects.empty() ? "" : profile.labels()[*suspects.begin()];
-    if (2 * lines > count && suspects.size() > 1 && !is_quoted_in(text, label)) {
-        throw intake.error(0, quoted(label) +
-                                  " is a label with other text; write a count first, as in 5: "
-                                  "a > b, a remark after #, or such a label in quotes");
+    if (2 * lines > count && suspects.size() > 1) {
+        question_label(intake, text, profile.labels()[*suspects.begin()],
+                       " is a label with other text; write a count first, as in 5: a > b, a "
+                       "remark after #, or such a label in quotes");
     }
 }
 
@@ -87,11 +86,10 @@ void question_line_ends(const Intake &intake, std::string_view text) {
     const std::string_view label = items.empty() ? "" : profile.labels()[items[0]];
     const bool arrow =
         contains(label, "\xe2\x89\xbb") || contains(label, "\xe2\x86\x92"); // succeeds, to
-    if ((items.size() == 1 ? arrow : ends_with(label, " -")) && !is_quoted_in(text, label)) {
-        throw intake.error(
-            profile.info(first).line,
-            quoted(label) +
-                " holds an arrow; write a plain > between labels, or such a label in quotes");
+    if (items.size() == 1 ? arrow : ends_with(label, " -")) {
+        question_label(intake, text, label,
+                       " holds an arrow; write a plain > between labels, or such a label in quotes",
+                       profile.info(first).line);
     }
 }
 
@@ -138,29 +136,24 @@ void question_marker_labels(const Intake &intake) {
 }
 
 void question_joined_labels(const Intake &intake, std::string_view text) {
-    constexpr std::string_view marks = "|;=/,~";
     const Labels &labels = intake.labels();
+    const auto is_item = [&](std::string_view label) { return labels.find(label).has_value(); };
     for (Item item = intake.first_label();
          item < labels.size() && intake.options().tie_mark.empty(); ++item) {
-        const auto prefix = is_digit(labels[item][0]) ? prefix_of(labels[item]) : std::nullopt;
-        if (prefix && prefix->mark == '*' && !is_digit(prefix->rest[0]) &&
-            labels.find(prefix->rest) && !is_quoted_in(text, labels[item])) {
-            throw intake.error(
-                0, quoted(labels[item]) +
-                       " is a count before another label; give counts a column of their own and "
-                       "name it in `weights`, or set `tie_mark` to none if it is one item");
+        const std::string_view label = labels[item];
+        const auto prefix = is_digit(label[0]) ? prefix_of(label) : std::nullopt;
+        if (prefix && prefix->mark == '*' && !is_digit(prefix->rest[0]) && is_item(prefix->rest)) {
+            question_label(intake, text, label,
+                           " is a count before another label; give counts a column of their own "
+                           "and name it in `weights`, or set `tie_mark` to none if it is one item");
         }
-        const std::size_t at = labels[item].find_first_of(marks);
-        const CellTexts parts = at == std::string_view::npos
-                                    ? CellTexts()
-                                    : pieces_of(labels[item], labels[item].substr(at, 1));
-        if (parts.size() > 1 &&
-            all_in(parts, [&](std::string_view part) { return labels.find(part).has_value(); }) &&
-            !is_quoted_in(text, labels[item])) {
-            throw intake.error(0, quoted(labels[item]) +
-                                      " is made of other labels; set `tie_mark` to " +
-                                      quoted(labels[item].substr(at, 1)) +
-                                      " if they are tied, or to none if it is one item");
+        const std::string_view mark =
+            label.substr(std::min(label.find_first_of("|;=/,~"), label.size()), 1);
+        const CellTexts parts = mark.empty() ? CellTexts() : pieces_of(label, mark);
+        if (parts.size() > 1 && all_in(parts, is_item)) {
+            question_label(intake, text, label,
+                           " is made of other labels; set `tie_mark` to " + quoted(mark) +
+                               " if they are tied, or to none if it is one item");
         }
     }
 }

@@ -1,7 +1,6 @@
 // Rows and columns that only sum up the others.
 #include "formats/doubt/doubt.hpp"
-#include "formats/guess/evidence.hpp"
-#include "formats/guess/vocabulary.hpp"
+#include "formats/guess/guess.hpp"
 #include "support/text.hpp"
 
 #include <cmath>

@@ -4,6 +4,11 @@
 
 namespace kcf {
 
+ColumnEvidence::ColumnEvidence(const Table &table, int column)
+    : heading(table.heading(column)), cells(table.sample(column)), whole(all_in(cells, is_whole)),
+      distinct(distinct_in(cells) == count_of(cells)),
+      unnamed(table.has_header() && (heading.empty() || starts_with(heading, "Unnamed: "))) {}
+
 bool is_whole(std::string_view cell) {
     return parse_whole(cell).has_value();
 }
@@ -13,9 +18,11 @@ bool holds_words(const Table &table, int column) {
     return 2 * count_in(cells, is_number) < count_of(cells);
 }
 
-bool is_unnamed(const Table &table, int column) {
-    return table.has_header() &&
-           (table.heading(column).empty() || starts_with(table.heading(column), "Unnamed: "));
+std::vector<double> values_of(const CellTexts &cells) {
+    std::vector<double> values(cells.size());
+    std::transform(cells.begin(), cells.end(), values.begin(),
+                   [](std::string_view cell) { return value_of(cell).value_or(0); });
+    return values;
 }
 
 bool count_up(const CellTexts &cells) {
@@ -27,9 +34,8 @@ bool count_up(const CellTexts &cells) {
 bool look_like_ids(const CellTexts &cells, const CellTexts &others) {
     double largest = 0;
     int fractions = 0;
-    for (const std::string_view other : others) {
-        const double value = std::abs(value_of(other).value_or(0));
-        largest = std::max(largest, value);
+    for (const double value : values_of(others)) {
+        largest = std::max(largest, std::abs(value));
         fractions += value == std::floor(value) ? 0 : 1;
     }
     const auto is_large = [&](std::string_view cell) { return value_of(cell) > 10 * largest; };
@@ -40,7 +46,7 @@ bool look_like_ids(const CellTexts &cells, const CellTexts &others) {
 std::vector<bool> columns_apart(const Table &table) {
     std::vector<bool> apart(table.width(), true);
     std::map<std::string_view, int> column_of;
-    for (int row = 0; row < std::min(table.row_count(), sampled_rows); ++row) {
+    for (const int row : table.first_rows()) {
         for (int column = 0; column < table.extent(row); ++column) {
             const int other = column_of.try_emplace(table.cell(row, column), column).first->second;
             if (other != column && !table.gaps().is_gap(table.cell(row, column))) {

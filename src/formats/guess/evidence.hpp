@@ -3,6 +3,7 @@
 
 #include "formats/table/table.hpp"
 
+#include <functional>
 #include <set>
 
 namespace kcf {
@@ -17,14 +18,31 @@ bool all_in(const Values &values, const Test &test) {
     return std::all_of(values.begin(), values.end(), test);
 }
 
+template <class Values, class Test>
+Values those_in(Values values, const Test &test) {
+    values.erase(std::remove_if(values.begin(), values.end(), std::not_fn(test)), values.end());
+    return values;
+}
+
 template <class Values>
 int distinct_in(const Values &values) {
     return count_of(std::set(values.begin(), values.end()));
 }
 
+// What the first rows show of a column.
+struct ColumnEvidence {
+    ColumnEvidence(const Table &table, int column);
+
+    std::string_view heading;
+    CellTexts cells; // without the gaps
+    bool whole;      // all are whole numbers
+    bool distinct;
+    bool unnamed; // as R and pandas leave their row names
+};
+
 bool is_whole(std::string_view cell);
-bool holds_words(const Table &table, int column); // mostly
-bool is_unnamed(const Table &table, int column);  // as R and pandas leave their row names
+bool holds_words(const Table &table, int column);      // mostly
+std::vector<double> values_of(const CellTexts &cells); // 0 for any other text
 
 // Whether the cells are 1, 2, 3 and so on, or the same from 0.
 bool count_up(const CellTexts &cells);

@@ -1,5 +1,4 @@
 // Tells the formats from each other, and finds a table's separator, by a file's first lines.
-#include "formats/guess/evidence.hpp"
 #include "formats/guess/guess.hpp"
 
 namespace kcf {

@@ -3,6 +3,8 @@
 // is an error whose first option settles it.
 #pragma once
 
+#include "formats/guess/evidence.hpp"
+#include "formats/guess/vocabulary.hpp"
 #include "formats/table/layout.hpp"
 #include "formats/text/text_readers.hpp"
 

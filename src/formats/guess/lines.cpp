@@ -1,7 +1,5 @@
 // What stands beside the labels in orders and lists: counts, names, comments, headers and numbers.
-#include "formats/guess/evidence.hpp"
 #include "formats/guess/guess.hpp"
-#include "formats/guess/vocabulary.hpp"
 #include "support/text.hpp"
 
 namespace kcf {
@@ -17,7 +15,7 @@ char prefix_mark(const std::vector<CellTexts> &orders, const LabelSet &all, cons
     std::map<std::string_view, LabelSet> heads_of;
     for (const CellTexts &order : orders) {
         const auto prefix = inner.count(order[0]) == 0 ? prefix_of(order[0]) : std::nullopt;
-        if (prefix && std::count(order.begin(), order.end(), prefix->rest) == 0) {
+        if (prefix && !holds(order, prefix->rest)) {
             by_mark[prefix->mark].push_back(*prefix);
             heads_of[prefix->rest].insert(prefix->head);
         }
@@ -42,22 +40,19 @@ char prefix_mark(const std::vector<CellTexts> &orders, const LabelSet &all, cons
 
 // Whether a list's first line is written unlike nearly all the others, as "genes" is above TP53.
 bool stands_out(const std::vector<std::string> &labels) {
-    const auto has = [](std::string_view label, char from, char to) {
-        return !all_in(label, [&](char byte) {
-            return (byte < from || byte > to) &&
-                   (from != 'a' || static_cast<unsigned char>(byte) < 0x80);
-        });
+    const auto has_small = [](const std::string &label) {
+        return !all_in(
+            label, [](unsigned char byte) { return byte < 'a' || (byte > 'z' && byte < 0x80); });
     };
-    const auto differs = [&](char from, char to, bool in_first) {
-        const int alike = count_in(
-            labels, [&](const std::string &label) { return has(label, from, to) == in_first; });
-        return has(labels[0], from, to) == in_first && 10 * (alike - 1) < count_of(labels);
+    const auto lacks_capitals = [](const std::string &label) { return label == lower_case(label); };
+    const auto is_rare = [&](const auto &trait) {
+        return trait(labels[0]) && 10 * (count_in(labels, trait) - 1) < count_of(labels);
     };
     const bool all_numbers =
         count_in(labels, is_number) + 1 == count_of(labels) && !is_number(labels[0]);
     return labels.size() > 2 &&
            (all_numbers || (labels[0] == "0" && !is_number(labels[1])) ||
-            (!has_digit(labels[0]) && (differs('a', 'z', true) || differs('A', 'Z', false))));
+            (!has_digit(labels[0]) && (is_rare(has_small) || is_rare(lacks_capitals))));
 }
 
 // Such as `TP53,0.01` and `1. TP53`. After a mere space, as in `Windows 11`, the numbers must be
@@ -68,18 +63,14 @@ bool has_numbers_beside(const std::vector<std::string> &labels) {
     int sure = 0;
     for (const std::string_view label : labels) {
         const std::size_t last = label.find_last_of(",;: ");
-        const auto number =
-            last == std::string_view::npos ? std::nullopt : value_of(label.substr(last + 1));
+        const std::string_view tail = last == std::string_view::npos ? "" : label.substr(last + 1);
         const Prefix prefix = prefix_of(label).value_or(Prefix{"", 0, "0"});
         const bool numbered =
             prefix.mark == '.' || (prefix.mark == ' ' && !is_digit(prefix.rest[0]) &&
                                    (contains(label, ",") || value_of(prefix.head) == sure + 1));
-        if (number && stems.insert(label.substr(0, last)).second) {
-            numbers.push_back(*number);
-            sure += !is_whole(label.substr(last + 1)) ||
-                            label.find_first_of(",;") != std::string_view::npos
-                        ? 1
-                        : 0;
+        if (is_number(tail) && stems.insert(label.substr(0, last)).second) {
+            numbers.push_back(*value_of(tail));
+            sure += !is_whole(tail) || contains(label, ",") || contains(label, ";") ? 1 : 0;
         } else if (numbered) {
             numbers.push_back(++sure);
         }
@@ -110,8 +101,7 @@ OrdersStyle guess_orders_style(Lines lines) {
     for (const std::string_view mark : {"#", "//", "%", "\t"}) {
         const auto ends_in_comment = [&](const CellTexts &order) {
             const Halves last = split_at(order.back(), mark);
-            return !last.after.empty() && all.count(last.before) > 0 &&
-                   std::count(order.begin(), order.end(), last.before) == 0;
+            return !last.after.empty() && all.count(last.before) > 0 && !holds(order, last.before);
         };
         if (count_in(orders, ends_in_comment) > 0 &&
             all_in(ahead, [&](std::string_view label) { return !contains(label, mark); })) {

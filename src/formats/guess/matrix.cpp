@@ -1,5 +1,4 @@
 // Where a matrix has its labels, and which column belongs to which row.
-#include "formats/guess/evidence.hpp"
 #include "formats/guess/guess.hpp"
 #include "support/text.hpp"
 
@@ -71,8 +70,7 @@ Head guess_matrix_head(const Sheet &sheet, const Gaps &gaps) {
         (indent == 1 || (!is_number(corner) && corner != sheet.cell(first + 1, 1)) ||
          (corner.empty() && count_up(down)));
     const auto labels_of_row = [&](int row) {
-        return count_in(all_items(sheet.extent(row)),
-                        [&](int column) { return is_label(sheet.cell(row, column), gaps); });
+        return count_in(sheet.cells(row), [&](auto cell) { return is_label(cell, gaps); });
     };
     const bool headed =
         (!down.empty() && labels_of_row(first) > std::max(1, labels_of_row(first + 1))) ||

@@ -1,23 +1,19 @@
 // The roles of the columns in a table of names: which hold choices, and in what order.
-#include "formats/guess/evidence.hpp"
 #include "formats/guess/guess.hpp"
-#include "formats/guess/vocabulary.hpp"
 
 namespace kcf {
 namespace {
 
 using namespace vocabulary;
 
-bool names_the_rows(const Table &table, Axis axis, int column, bool apart) {
-    const std::string_view heading = table.heading(column);
-    const CellTexts cells = table.sample(column);
-    const bool unnamed = is_unnamed(table, column);
-    const bool distinct = distinct_in(cells) == count_of(cells);
+bool names_the_rows(const Table &table, Axis axis, int column) {
+    const auto [heading, cells, whole, distinct, unnamed] = ColumnEvidence(table, column);
+    const bool apart = columns_apart(table)[column];
     if (axis == Axis::columns) {
         return count_up(cells) && (unnamed || apart || is(heading, ranks));
     }
-    if (unnamed || is(heading, rankings) || is_id(heading)) {
-        return apart || (distinct && all_in(cells, is_whole));
+    if (unnamed || identifies(heading, rankings)) {
+        return apart || (distinct && whole);
     }
     if (apart && distinct && !is_choice(heading) &&
         count_of(cells) > (table.has_header() ? 2 : 3)) {
@@ -72,7 +68,7 @@ void guess_names(Table &table, Layout &layout) {
     Columns &named = layout.axis == Axis::rows ? layout.names : layout.labels;
     named = table.given_label().value_or(Columns());
     if (options.label.empty() && !chosen && free.size() > 1 &&
-        names_the_rows(table, layout.axis, free[0], columns_apart(table)[free[0]])) {
+        names_the_rows(table, layout.axis, free[0])) {
         named = {free[0]};
     }
     layout.data = table.data_columns(layout.taken());

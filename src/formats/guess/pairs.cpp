@@ -1,7 +1,5 @@
 // The roles of the columns in a table of pairs, and what its outcomes mean.
-#include "formats/guess/evidence.hpp"
 #include "formats/guess/guess.hpp"
-#include "formats/guess/vocabulary.hpp"
 #include "formats/table/read_table.hpp"
 #include "support/text.hpp"
 
@@ -13,16 +11,16 @@ using Texts = std::vector<std::string>;
 
 constexpr std::size_t most_searched_columns = 30;
 
+bool spells_one_of(std::string_view word, const Texts &texts) {
+    return count_in(texts, [&](const std::string &text) { return same_word(text, word); }) > 0;
+}
+
 Texts texts_of(std::string_view list) {
     Texts texts;
     for (const ListPart &part : list_parts(list)) {
         texts.push_back(part.text);
     }
     return texts;
-}
-
-std::vector<int> first_rows(const Table &table) {
-    return all_items(std::min(table.row_count(), sampled_rows));
 }
 
 int shared_labels(const Table &table, const Columns &pair) {
@@ -35,7 +33,7 @@ int shared_labels(const Table &table, const Columns &pair) {
 
 // The sides share their labels, though seldom within a row. Words come before numbers.
 Columns find_sides(const Table &table, const Columns &columns) {
-    const std::vector<int> rows = first_rows(table);
+    const std::vector<int> rows = table.first_rows();
     std::pair<std::tuple<bool, bool, int>, Columns> best;
     for (std::size_t second = 1; second < std::min(columns.size(), most_searched_columns);
          ++second) {
@@ -102,15 +100,12 @@ Texts explain_outcomes(const Table &table, Layout &layout) {
     outcomes = {};
     Texts others;
     for (const std::string_view word : words) {
-        const bool drawn =
-            count_in(draws, [&](const std::string &draw) { return same_word(draw, word); }) > 0;
         const bool usual = given.empty() ? side_by_heading(table, layout.labels, word) == 0
-                                         : count_in(given, [&](const std::string &side) {
-                                               return same_word(side, word);
-                                           }) == 0;
-        if (drawn || (usual && (is_one_of(word, {"x", "d", "t", "="}) ||
-                                mentions(word, "tie tied draw drawn equal both neither") ||
-                                value_of(word) == 0.5))) {
+                                         : !spells_one_of(word, given);
+        if (spells_one_of(word, draws) ||
+            (usual &&
+             (is_one_of(word, {"x", "d", "t", "="}) ||
+              mentions(word, "tie tied draw drawn equal both neither") || value_of(word) == 0.5))) {
             outcomes.draws.emplace_back(word);
         } else if (!table.gaps().is_missing(word)) {
             others.emplace_back(word);
@@ -125,8 +120,9 @@ Texts explain_outcomes(const Table &table, Layout &layout) {
         outcomes.kind =
             by_label >= by_result ? Outcomes::Kind::winner_label : Outcomes::Kind::result;
         const auto unexplained = [&](int row) { return !outcome_of(table, layout, row); };
-        return 2 * count_in(first_rows(table), unexplained) <= count_of(first_rows(table)) ? Texts()
-                                                                                           : others;
+        return 2 * count_in(table.first_rows(), unexplained) <= count_of(table.first_rows())
+                   ? Texts()
+                   : others;
     }
     outcomes.kind = Outcomes::Kind::side;
     const bool by_heading = count_in(others, [&](const std::string &word) {
@@ -157,10 +153,7 @@ Texts explain_outcomes(const Table &table, Layout &layout) {
 bool are_scores(const Table &table, const Columns &columns) {
     std::vector<std::vector<double>> sides(2);
     for (const int side : {0, 1}) {
-        std::vector<double> &values = sides[side];
-        for (const std::string_view cell : table.sample(columns[side])) {
-            values.push_back(value_of(cell).value_or(0));
-        }
+        std::vector<double> &values = sides[side] = values_of(table.sample(columns[side]));
         if (values.empty() || (values.size() > 6 && std::is_sorted(values.begin(), values.end()))) {
             return false;
         }
@@ -182,7 +175,7 @@ bool holds_outcomes(const Table &table, Layout &layout, int column) {
     if (!explain_outcomes(table, layout).empty()) {
         return false;
     }
-    for (const int row : first_rows(table)) {
+    for (const int row : table.first_rows()) {
         if (const double margin = outcome_of(table, layout, row).value_or(0); margin != 0) {
             winners.insert(margin > 0);
         }
@@ -192,13 +185,10 @@ bool holds_outcomes(const Table &table, Layout &layout, int column) {
 
 // Beside the sides stands one column of outcomes, or two of scores. If there are both, they agree
 // or the outcomes name the sides: a host country is a label too, but no winner.
-Columns find_result(const Table &table, Layout &layout, const Columns &rest) {
-    Columns outcomes;
-    Columns numeric;
-    for (int at = 0; at < count_of(rest) && at < static_cast<int>(most_searched_columns); ++at) {
-        outcomes.insert(outcomes.end(), holds_outcomes(table, layout, rest[at]) ? 1 : 0, rest[at]);
-        numeric.insert(numeric.end(), holds_words(table, rest[at]) ? 0 : 1, rest[at]);
-    }
+Columns find_result(const Table &table, Layout &layout, Columns rest) {
+    rest.resize(std::min(rest.size(), most_searched_columns));
+    Columns outcomes = those_in(rest, [&](int at) { return holds_outcomes(table, layout, at); });
+    Columns numeric = those_in(rest, [&](int column) { return !holds_words(table, column); });
     const bool has_scores = numeric.size() == 2 && (are_scores(table, numeric) ||
                                                     (rest.size() == 2 && table.row_count() < 4));
     if (has_scores && (outcomes.empty() || holds(numeric, outcomes[0]))) {
@@ -212,7 +202,7 @@ Columns find_result(const Table &table, Layout &layout, const Columns &rest) {
     };
     if (outcomes.size() != 1 ||
         (has_scores && holds_outcomes(table, layout, outcomes[0]) &&
-         layout.outcomes.kind != Outcomes::Kind::side && !all_in(first_rows(table), agrees))) {
+         layout.outcomes.kind != Outcomes::Kind::side && !all_in(table.first_rows(), agrees))) {
         throw columns_needed(table);
     }
     return outcomes;
@@ -221,7 +211,7 @@ Columns find_result(const Table &table, Layout &layout, const Columns &rest) {
 void find_sides_and_result(const Table &table, Layout &layout) {
     Columns columns = table.data_columns(layout.taken());
     const bool chosen = !table.options().columns.empty();
-    if (!chosen && is_unnamed(table, columns[0])) {
+    if (!chosen && ColumnEvidence(table, columns[0]).unnamed) {
         columns.erase(columns.begin());
     }
     if (columns.size() < 2 || (chosen && columns.size() > 4)) {
@@ -233,9 +223,7 @@ void find_sides_and_result(const Table &table, Layout &layout) {
     if (!chosen && columns.size() <= 4 && !holds_words(table, layout.labels[0])) {
         layout.labels = {columns[0], columns[1]};
     }
-    columns.erase(std::remove_if(columns.begin(), columns.end(),
-                                 [&](int column) { return holds(layout.labels, column); }),
-                  columns.end());
+    columns = those_in(columns, [&](int column) { return !holds(layout.labels, column); });
     const int loser = chosen ? 0 : side_by_heading(table, layout.labels, "loser");
     if (loser == 0) {
         if (!chosen && !columns.empty() && table.row_count() > 5 &&

@@ -1,16 +1,14 @@
 #include "formats/guess/vocabulary.hpp"
 
-#include "formats/table/cell_values.hpp"
-#include "formats/words.hpp"
+#include "formats/guess/evidence.hpp"
 
 namespace kcf::vocabulary {
 namespace {
 
 bool is_listed(const std::string &word, std::string_view list) {
     const std::vector<std::string_view> known = pieces_of(list, " ");
-    return std::any_of(known.begin(), known.end(), [&](std::string_view one) {
-        return word == one || word == std::string(one) + "s";
-    });
+    return holds(known, word) ||
+           (ends_with(word, "s") && holds(known, word.substr(0, word.size() - 1)));
 }
 
 } // namespace
@@ -22,14 +20,16 @@ bool is(std::string_view heading, std::string_view list) {
 }
 
 bool mentions(std::string_view heading, std::string_view list) {
-    const std::vector<std::string> words = words_of(heading);
-    return std::any_of(words.begin(), words.end(),
-                       [&](const std::string &word) { return is_listed(word, list); });
+    return count_in(words_of(heading), [&](const auto &word) { return is_listed(word, list); }) > 0;
 }
 
 bool is_id(std::string_view heading) {
     const std::vector<std::string> words = words_of(heading);
     return is_one_of(heading, {"#", "no.", "index"}) || (!words.empty() && words.back() == "id");
+}
+
+bool identifies(std::string_view heading, std::string_view list) {
+    return is(heading, list) || is_id(heading);
 }
 
 bool is_choice(std::string_view heading) {

@@ -23,8 +23,9 @@ constexpr std::string_view totals = "total sum mean average avg";
 constexpr std::string_view no_choice = "skipped skip blank empty none null nil abstain invalid";
 
 bool is(std::string_view heading, std::string_view list);
-bool mentions(std::string_view heading, std::string_view list); // in any of its words
-bool is_id(std::string_view heading);                           // id, RespondentID, ballot_id
-bool is_choice(std::string_view heading);                       // rank1, 2nd choice, third
+bool mentions(std::string_view heading, std::string_view list);   // in any of its words
+bool is_id(std::string_view heading);                             // id, RespondentID, ballot_id
+bool identifies(std::string_view heading, std::string_view list); // is() or is_id()
+bool is_choice(std::string_view heading);                         // rank1, 2nd choice, third
 
 } // namespace kcf::vocabulary

@@ -77,6 +77,16 @@ void Sheet::end_row(int line) {
     after_gap_ = false;
 }
 
+CellTexts Sheet::cells(int first, int end, const Columns &columns) const {
+    CellTexts texts;
+    for (int row = first; row < end; ++row) {
+        for (const int column : columns) {
+            texts.push_back(cell(row, column));
+        }
+    }
+    return texts;
+}
+
 std::string_view Sheet::column_cell(int row, int column) const {
     const Column &held = columns_[column];
     const int header_rows = header_rows_.value_or(0);

@@ -6,6 +6,9 @@
 
 namespace kcf {
 
+using Columns = std::vector<int>;
+using CellTexts = std::vector<std::string_view>;
+
 class Sheet {
 public:
     // To be filled cell by cell.
@@ -37,6 +40,10 @@ public:
         }
         return column < rows_[row].extent ? cells_[rows_[row].start + column] : std::string_view();
     }
+
+    // Those of these columns in the rows from `first` up to `end`; and a row's up to its extent.
+    CellTexts cells(int first, int end, const Columns &columns) const;
+    CellTexts cells(int row) const { return cells(row, row + 1, all_items(extent(row))); }
 
     // A column's values below its heading, if it came as numbers.
     const double *numbers(int column) const {

@@ -67,11 +67,16 @@ std::string Table::name(int column) const {
     return heading(column).empty() ? std::to_string(column + 1) : std::string(heading(column));
 }
 
-std::string Table::mention(const Columns &columns) const {
-    std::vector<std::string> names;
+std::vector<std::string> Table::names(const Columns &columns) const {
+    std::vector<std::string> texts;
     for (const int column : columns) {
-        names.push_back(name(column));
+        texts.push_back(name(column));
     }
+    return texts;
+}
+
+std::string Table::mention(const Columns &columns) const {
+    const std::vector<std::string> names = this->names(columns);
     const char *noun = columns.size() == 1 ? "column " : "columns ";
     if (columns.size() == 1 && heading(columns.front()).empty()) {
         return noun + names.front();
@@ -123,14 +128,17 @@ std::string_view Table::label(int row, const Columns &columns, std::string &stor
     return storage;
 }
 
-CellTexts Table::sample(int column) const {
-    CellTexts cells;
-    for (int row = 0; row < std::min(row_count(), sampled_rows); ++row) {
-        if (!gaps_.is_gap(cell(row, column))) {
-            cells.push_back(cell(row, column));
+CellTexts Table::sample(const Columns &columns) const {
+    constexpr int enough_cells = 100 * sampled_rows;
+    CellTexts texts;
+    for (int at = 0; at < count_of(columns) && count_of(texts) < enough_cells; ++at) {
+        for (int row = 0; row < std::min(row_count(), sampled_rows); ++row) {
+            if (const std::string_view text = cell(row, columns[at]); !gaps_.is_gap(text)) {
+                texts.push_back(text);
+            }
         }
     }
-    return cells;
+    return texts;
 }
 
 void Table::require_cells(const Columns &columns) const {

@@ -7,11 +7,9 @@
 
 namespace kcf {
 
-using Columns = std::vector<int>;
-using CellTexts = std::vector<std::string_view>;
-
-inline bool holds(const Columns &columns, int column) {
-    return std::find(columns.begin(), columns.end(), column) != columns.end();
+template <class Values, class Value>
+bool holds(const Values &values, const Value &value) {
+    return std::find(values.begin(), values.end(), value) != values.end();
 }
 
 // Titles, headers and the kind of a column show within this many rows.
@@ -43,6 +41,8 @@ public:
     std::string_view cell(int row, int column) const {
         return sheet_.cell(head_.body + row, column);
     }
+    CellTexts cells(int row) const { return sheet_.cells(head_.body + row); }
+    std::vector<int> first_rows() const { return all_items(std::min(row_count(), sampled_rows)); }
 
     // The column's values, if it came as numbers.
     const double *numbers(int column) const {
@@ -59,6 +59,7 @@ public:
 
     // The heading, or else the column's number.
     std::string name(int column) const;
+    std::vector<std::string> names(const Columns &columns) const;
 
     // For a message, such as: columns "a" and "b".
     std::string mention(const Columns &columns) const;
@@ -87,8 +88,9 @@ public:
     // A row's cells in these columns as one text, which may be kept in `storage`.
     std::string_view label(int row, const Columns &columns, std::string &storage) const;
 
-    // The first cells of a column that are not gaps.
-    CellTexts sample(int column) const;
+    // The first cells of these columns that are not gaps.
+    CellTexts sample(const Columns &columns) const;
+    CellTexts sample(int column) const { return sample(Columns{column}); }
 
     // Refuses a row that ends before one of these columns, since its cells may have slipped.
     void require_cells(const Columns &columns) const;
