@@ -25,6 +25,15 @@ Item add_label(Profile &profile, const char *const *labels, int index) {
                       [&] { return profile.add_item(label_at(labels, index)); });
 }
 
+// A cut decides which labels become items, whereas these calls promise that all of theirs do.
+void refuse_cuts(const InputOptions &options) {
+    if (options.keep || options.cutoff) {
+        throw Error(Fault::option, std::string(options.keep ? "`keep`" : "`cutoff`") +
+                                       " applies only to text and tables that kcf reads; pass the "
+                                       "rankings to kcf_read_columns(), or set it to NULL");
+    }
+}
+
 // Refuses at once what the profile would refuse only after reaching its limit.
 void require_total(int total, const char *things, int most) {
     if (total > most) {
@@ -151,6 +160,7 @@ kcf_status kcf_add_items(kcf_ctx *ctx, const char *const *labels, int32_t count)
 kcf_status kcf_add_ranking(kcf_ctx *ctx, const char *const *labels, const int32_t *ranks,
                            int32_t count, double weight) {
     return guard_adding(ctx, [&] {
+        refuse_cuts(ctx->options.input);
         in_next_ranking(ctx->profile, [&] {
             set_labelled_entries(*ctx, labels, ranks, count);
             ctx->profile.add_ranking(ctx->entries, {weight}, ctx->options.input.duplicates);
@@ -161,6 +171,7 @@ kcf_status kcf_add_ranking(kcf_ctx *ctx, const char *const *labels, const int32_
 kcf_status kcf_replace_ranking(kcf_ctx *ctx, int32_t ranking, const char *const *labels,
                                const int32_t *ranks, int32_t count) {
     return guard(ctx, [&] {
+        refuse_cuts(ctx->options.input);
         Profile &profile = ctx->profile;
         require_index(ranking, "ranking", profile.ranking_count());
         profile.reclaim();
@@ -178,6 +189,7 @@ kcf_status kcf_replace_ranking(kcf_ctx *ctx, int32_t ranking, const char *const 
 kcf_status kcf_add_ranking_ids(kcf_ctx *ctx, const int32_t *items, const int32_t *ranks,
                                int32_t count, double weight) {
     return guard_adding(ctx, [&] {
+        refuse_cuts(ctx->options.input);
         in_next_ranking(ctx->profile, [&] {
             require_count(count, "count", max_items);
             if (count > 0) {
@@ -198,6 +210,7 @@ kcf_status kcf_add_scores(kcf_ctx *ctx, const char *const *labels, int32_t item_
                           const double *values, int32_t ranking_count,
                           const int32_t *lower_is_better, const double *weights) {
     return guard_adding(ctx, [&] {
+        refuse_cuts(ctx->options.input);
         require_count(item_count, "item_count", max_items);
         require_room_for_rankings(ctx->profile, ranking_count);
         if (item_count > 0 && ranking_count > 0) {
@@ -224,6 +237,7 @@ kcf_status kcf_add_records(kcf_ctx *ctx, const int32_t *rankings, const int32_t 
                            const double *values, int64_t record_count, int32_t ranking_count,
                            const int32_t *lower_is_better, const double *weights) {
     return guard_adding(ctx, [&] {
+        refuse_cuts(ctx->options.input);
         require_count(record_count, "record_count", max_entries);
         require_room_for_rankings(ctx->profile, ranking_count);
         if (record_count > 0) {
@@ -252,6 +266,7 @@ kcf_status kcf_add_records(kcf_ctx *ctx, const int32_t *rankings, const int32_t 
 kcf_status kcf_add_comparisons(kcf_ctx *ctx, const int32_t *first, const int32_t *second,
                                const double *margins, const double *weights, int64_t count) {
     return guard_adding(ctx, [&] {
+        refuse_cuts(ctx->options.input);
         require_count(count, "count", max_rankings);
         if (count > 0) {
             require_pointer(first, "first");
@@ -280,6 +295,7 @@ kcf_status kcf_add_comparisons(kcf_ctx *ctx, const int32_t *first, const int32_t
 kcf_status kcf_add_matrix(kcf_ctx *ctx, const char *const *labels, int32_t item_count,
                           const double *weights) {
     return guard_adding(ctx, [&] {
+        refuse_cuts(ctx->options.input);
         require_count(item_count, "item_count", max_table_items);
         if (item_count > 0) {
             require_pointer(weights, "weights");

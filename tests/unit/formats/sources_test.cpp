@@ -33,6 +33,32 @@ void read_studies(naive::Context &context) {
 
 } // namespace
 
+TEST(Arrays, RefuseTheCutsThatOnlyReadersMake) {
+    const std::array labels{"a", "b"};
+    const std::array<int32_t, 2> ids{0, 1};
+    const std::array<double, 4> values{1, 2, 3, 4};
+    for (const std::string option : {"keep", "cutoff"}) {
+        naive::Context context;
+        ASSERT_EQ(add(context, "b > a"), KCF_OK);
+        context.set(option.c_str(), "1");
+        for (const kcf_status status :
+             {kcf_add_ranking(context, labels.data(), nullptr, 2, 1),
+              kcf_add_ranking_ids(context, ids.data(), nullptr, 2, 1),
+              kcf_replace_ranking(context, 0, labels.data(), nullptr, 2),
+              kcf_add_scores(context, labels.data(), 2, values.data(), 1, nullptr, nullptr),
+              kcf_add_records(context, ids.data(), ids.data(), values.data(), 2, 2, nullptr,
+                              nullptr),
+              kcf_add_comparisons(context, ids.data(), &ids[1], nullptr, nullptr, 1),
+              kcf_add_matrix(context, labels.data(), 2, values.data())}) {
+            EXPECT_EQ(status, KCF_ERROR_OPTION);
+        }
+        EXPECT_EQ(std::string(kcf_error(context)).find('`' + option + "` applies only"), 0U);
+        EXPECT_EQ(show(context), "b > a");
+        ASSERT_EQ(kcf_set_option(context, option.c_str(), nullptr), KCF_OK);
+        EXPECT_EQ(kcf_add_ranking(context, labels.data(), nullptr, 2, 1), KCF_OK);
+    }
+}
+
 TEST(Studies, KeepTheirBestAndHaveTheRestAsTheirScope) {
     for (const auto &[option, value] : {std::pair("keep", "2"), std::pair("cutoff", "0.05")}) {
         naive::Context context;
