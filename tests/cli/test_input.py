@@ -1,10 +1,12 @@
 """Files as people save them, and the options that the program applies after reading."""
 
 import itertools
+import json
 import random
 
 import pytest
-from conftest import show
+from conftest import PORT, show
+from test_memory import run_within
 
 BOARD = 'model,acc,err\n"Zoë, v2",0.9,1200.5\nb,0.8,2400\nc,0.75,3000\n'
 EUROPEAN = "model;acc;err\nZoë, v2;0,9;1.200,5\nb;0,8;2.400\nc;0,75;3.000\n"
@@ -55,6 +57,20 @@ def test_a_given_separator(kcf):
 ])
 def test_errors_count_lines_as_an_editor_does(kcf, content, cause):
     assert cause in kcf.error("solve", kcf.file("t.csv", content), *SCORES)
+
+
+@pytest.mark.parametrize("wide_row", [0, 500, 10_000])
+def test_a_ragged_table_takes_memory_in_proportion_to_its_cells(wide_row):
+    limit = 64 << 10  # in KiB; less than 4 bytes for each cell of the filled rectangle
+    if PORT or run_within(limit, "--version").returncode != 0:
+        pytest.skip("an emulator or a sanitizer takes more address space than the program")
+    rows = ["a,b", "a,b", "a,b", "b,a"] * 2500
+    rows.insert(wide_row, ",".join(["a", "b"] + [f"i{item}" for item in range(1998)]))
+    done = run_within(limit, "solve", "-", "--input", "names", "--min-rankings", "2",
+                      "--threads", "1", "--output", "json", stdin="\n".join(rows))
+    assert done.returncode == 0, done.stderr
+    result = json.loads(done.stdout)
+    assert (show(result["ranking"]), result["ranking_count"]) == ("a > b", 10_001)
 
 
 def test_a_table_without_input_gets_the_layouts(kcf):
