@@ -62,15 +62,20 @@ int small_whole(std::string_view text) {
     return value;
 }
 
-std::string advice_on(const Table &table, int row, int column) {
+std::string advice_on(const Table &table, int row, int column, bool places) {
     const CellTexts cells = table.sample(column);
     const bool among_numbers = std::any_of(cells.begin(), cells.end(), is_number);
-    const std::string advice =
+    std::string advice =
         table.options().format == Format::trec
             ? "; a TREC run has the columns query, Q0, document, rank, score and tag"
         : among_numbers ? "; add it to `na` if it means missing, or choose the data with `columns`"
                         : "; choose the data with `columns` and the labels with `label`, or add it "
                           "to `na` if it means missing";
+    if (places && std::none_of(cells.begin(), cells.end(), has_digit)) {
+        advice.replace(0, 1,
+                       "; if it is a place, write it with its number first, as in 1st or 1., since "
+                       "only English words for places are known; else");
+    }
     return advice + (row == 0 && !table.has_header() ? "; if this row is the header, set "
                                                        "`header` to yes"
                                                      : "");
@@ -102,7 +107,7 @@ CellNumber number_in(const Table &table, int row, int column, DecimalMark mark, 
                           quoted(text) +
                               (is_too_large(text)
                                    ? " is out of range: numbers end near 1e308"
-                                   : " is not a number" + advice_on(table, row, column)));
+                                   : " is not a number" + advice_on(table, row, column, places)));
     }
     return {static_cast<double>(place), false};
 }

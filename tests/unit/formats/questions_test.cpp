@@ -150,6 +150,19 @@ TEST(Surveys, AreReadAsTheyAreExported) {
         votes);
 }
 
+TEST(Places, NeedADigitInOtherLanguages) {
+    const std::string order = "a > b; b > a";
+    expect_rankings({{"a|b\n1. Wahl|2. Wahl\n2. Wahl|1. Wahl", order},
+                     {"a|b\n1er|2e\n2e|1er", order},
+                     {"a|b\n1\xc2\xba|2\xc2\xba\n2\xc2\xba|1\xc2\xba", order}},
+                    votes);
+    const std::string advice = "is not a number; if it is a place, write it with its number first";
+    expect_errors({{"a|b\nErste Wahl|Zweite Wahl\nZweite Wahl|Erste Wahl", advice},
+                   {"Wer|a|b\nAnn|Erste Wahl|Zweite Wahl\nBo|Zweite Wahl|Erste Wahl", advice}},
+                  votes);
+    expect_errors({{"judge|item|rank\nx|a|Erste Wahl\nx|b|Zweite Wahl", advice}}, long_layout);
+}
+
 TEST(Text, IsSplitAsRAndMarkdownWriteIt) {
     const std::string order = "[x] a b > c; [y] c > a b";
     expect_rankings({{"\"x\" \"y\"\n\"a b\" 7 2\n\"c\" 5 4\n", order},
