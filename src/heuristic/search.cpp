@@ -90,7 +90,7 @@ public:
         std::vector<Individual> kept;
         std::vector<double> nearest(members_.size(), HUGE_VAL);
         while (count_of(kept) < std::min(count, count_of(members_)) &&
-               !(budget_->exhausted() && !kept.empty())) {
+               (kept.empty() || !budget_->exhausted())) {
             auto next = std::find_if(nearest.begin(), nearest.end(),
                                      [&](double gap) { return gap > spacing; });
             next = next != nearest.end() ? next : std::max_element(nearest.begin(), nearest.end());

@@ -71,9 +71,10 @@ class Installation:
 
 
 def r_variables(library):
-    """For R to find packages in `library`, and to compile in parallel."""
+    """For R to find packages in `library`, and to compile quickly."""
     library.mkdir(exist_ok=True)
-    return {"R_LIBS": library, "MAKEFLAGS": f"-j{JOBS}"}
+    return {"R_LIBS": library, "MAKEFLAGS": f"-j{JOBS}",
+            "R_MAKEVARS_USER": HERE / "quick.Makevars"}
 
 
 def julia_variables(depot, library):
