@@ -18,6 +18,7 @@ namespace {
 using namespace tuning::consensus;
 
 constexpr Work least_work_per_tabled_pair = 10;
+constexpr int most_provable_items = 400;
 
 bool keeps_own_ranking(Method method) {
     return is_classical(method) || method == Method::bioconsert;
@@ -25,6 +26,13 @@ bool keeps_own_ranking(Method method) {
 
 Work share_of(Work work, double share) {
     return static_cast<Work>(static_cast<double>(work) * share);
+}
+
+Work least_work_at_the_top(const SolveOptions &options, const Solution &solution) {
+    if (options.top == 0) {
+        return least_urgent_work;
+    }
+    return least_work_for_top / (solution.effort.largest_component > most_provable_items ? 2 : 1);
 }
 
 class Survey {
@@ -36,7 +44,7 @@ public:
           tiers_(has_tiers(costs, options) ? options.tiers : 0),
           work_(consensus.solution.effort.work), basic_(control, work_left_for(options, work_) / 2),
           urgent_(control, std::min(basic_.left() / 4 * 3,
-                                    (options.top > 0 ? least_work_for_top : least_urgent_work) +
+                                    least_work_at_the_top(options, consensus.solution) +
                                         share_of(work_, urgent_share))),
           spare_(control,
                  std::min(basic_.left() / 4, least_spare_work + share_of(work_, spare_share))) {}
