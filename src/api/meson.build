@@ -25,5 +25,4 @@ core_sources += files(
   'summary_analyses.cpp',
   'summary_ranks.cpp',
   'summary_wording.cpp',
-  'update_calls.cpp',
 )

@@ -1,8 +1,9 @@
-// The calls that adjust and look at the rankings that a context already holds.
+// The calls that adjust, remove and look at the rankings that a context already holds.
 #include "api/guard.hpp"
 #include "model/limits.hpp"
 
 #include <cmath>
+#include <limits>
 
 using namespace kcf;
 
@@ -47,6 +48,35 @@ kcf_status kcf_set_ranking_name(kcf_ctx *ctx, int32_t ranking, const char *name)
     return guard_ranking(ctx, ranking, [&] {
         require_pointer(name, "name");
         ctx->profile.set_name(ranking, name);
+    });
+}
+
+kcf_status kcf_remove_ranking(kcf_ctx *ctx, int32_t ranking) {
+    return guard(ctx, [&] {
+        require_index(ranking, "ranking", ctx->profile.ranking_count());
+        ctx->profile.reclaim();
+        ctx->profile.remove_ranking(ranking);
+    });
+}
+
+kcf_status kcf_remove_item(kcf_ctx *ctx, int32_t item) {
+    return guard(ctx, [&] {
+        require_index(item, "item", ctx->profile.item_count());
+        std::vector<bool> keep(ctx->profile.item_count(), true);
+        keep[item] = false;
+        ctx->profile = ctx->profile.restricted(keep);
+    });
+}
+
+kcf_status kcf_drop_rare_items(kcf_ctx *ctx, int32_t min_rankings) {
+    return guard(ctx, [&] {
+        require_count(min_rankings, "min_rankings", std::numeric_limits<int32_t>::max());
+        const std::vector<double> support = ctx->profile.support(ctx->options.weights_are_counts);
+        std::vector<bool> keep(support.size());
+        for (Item item = 0; item < count_of(support); ++item) {
+            keep[item] = support[item] >= min_rankings;
+        }
+        ctx->profile = ctx->profile.restricted(keep);
     });
 }
 

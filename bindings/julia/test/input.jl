@@ -29,7 +29,7 @@ end
     for lower_is_better in ([:err, :ms], [false, true, true], (err = true, ms = true))
         @test outcome(kemeny(score_table(models; lower_is_better))) == ("a > b > c", 0)
     end
-    @test refuses(() -> kemeny(score_table(models; lower_is_better = :time)), :option, "time")
+    @test refuses(() -> kemeny(score_table(models; lower_is_better = :time)), :input, "time")
     @test outcome(kemeny(score_table(models; columns = [:acc]))) == ("a > b > c", 0)
     @test outcome(kemeny(score_table(models; columns = 3:4, lower_is_better = :all)))[2] == 0
     rows = [(model = :a, acc = 0.5, f1 = missing), (model = :b, acc = 0.7, f1 = 3)]

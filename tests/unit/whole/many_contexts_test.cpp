@@ -54,7 +54,7 @@ TEST(ManyContexts, GiveTheAnswersOfASerialRun) {
         ctx.set("threads", "2").set("work_limit", "0.002").set("resamples", "4");
         double sum = ctx.run(kcf_medians).number("count") +
                      ctx.run(kcf_partition).numbers("block")[0] +
-                     ctx.run(kcf_stability).numbers("rank_high")[0];
+                     ctx.run(kcf_stability).numbers("rank_median")[0];
         for (const std::string &method : method_names()) {
             sum += ctx.set("method", method).solve().number("score");
         }
