@@ -133,7 +133,8 @@ void Document::copy_named(const char *name, Names keys) {
 template <class Key, class Label>
 void Document::write_runs(std::size_t count, const Key &key_at, const Label &write_label_at) {
     json_.array([&] {
-        for (std::size_t at = 0; at < count;) {
+        std::size_t at = 0;
+        while (at < count) {
             json_.array([&] {
                 do {
                     write_label_at(at++);
