@@ -72,7 +72,8 @@ def test_the_abi_baseline_only_gains(tmp_path):
 
 
 def test_r_cmd_check(tmp_path):
-    run("R", "CMD", "build", ROOT / "bindings" / "r", cwd=tmp_path)
+    run("R", "CMD", "build", ROOT / "bindings" / "r", cwd=tmp_path,
+        **r_variables(tmp_path / "library"))
     output = run(
         "R", "CMD", "check", "--as-cran", "--no-manual", next(tmp_path.glob("kcf_*.tar.gz")),
         cwd=tmp_path, **r_variables(tmp_path / "library"),
