@@ -12,7 +12,7 @@ from .proofs import preflib_files
 SLOW_WORK = 0.4
 SLOW_SECONDS = 1
 
-SCREENED_FILES = 1300
+SCREENED_FILES = 400
 TINY_REPEATS = 2000
 
 Trio = tuple[Answer, Answer, Answer]  # earlier; now on one thread; now on two

@@ -65,7 +65,7 @@ def describe_sample(bench: Bench, rows: list[dict[str, str]], cap: float) -> Non
 
 def highs(bench: Bench) -> None:
     """against components and lazy rows on HiGHS, at 150-450 items"""
-    cap, rows = bench.cap(2), bench.sample(bench.genes(150, 450), 30)
+    cap, rows = bench.cap(1), bench.sample(bench.genes(150, 450), 30)
     report_races(bench, race(bench, rows, SCHEMES, {"HiGHS": highs_peer()}, cap), "HiGHS", cap)
     describe_sample(bench, rows, cap)
 
@@ -102,7 +102,7 @@ def plot_proven(seconds: dict[str, list[float]], count: int, cap: float) -> str:
 def igraph(bench: Bench) -> None:
     """against igraph's exact feedback arc set, with the plot of problems proven against time"""
     module("matplotlib")
-    cap, rows = bench.cap(2), bench.sample(bench.genes(), 30)
+    cap, rows = bench.cap(1), bench.sample(bench.genes(), 30)
     peers = {"HiGHS": highs_peer(), "igraph": igraph_peer()}
     races = race(bench, rows, [GPDP, IGKS], peers, cap)
     report_races(bench, races, "igraph", cap)
