@@ -77,7 +77,8 @@ int main(int argc, char **argv) {
     Totals totals;
     for (; totals.calls < calls; ++seed) {
         if (seed % seeds_per_report == 0) {
-            std::cout << "At seed " << seed << ", after " << totals.calls << " calls" << std::endl;
+            std::cout << "At seed " << seed << ", after " << totals.calls << " calls\n"
+                      << std::flush;
         }
         if (!run_without_leaks(seed, totals)) {
             return 1;

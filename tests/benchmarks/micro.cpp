@@ -99,7 +99,7 @@ void cost_table(benchmark::State &state) {
     const std::vector<int> before = half_table();
     for (Item x = 0; x < table_items; ++x) {
         for (Item y = 0; y < x; ++y) {
-            if (table->lead(x, y) != table_rankings - 2 * before[x * table_items + y]) {
+            if (!table || table->lead(x, y) != table_rankings - 2 * before[x * table_items + y]) {
                 state.SkipWithError("the two tables differ");
                 return;
             }

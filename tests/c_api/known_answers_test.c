@@ -67,9 +67,12 @@ static void every_row_of_the_table_of_cases(void **state) {
     FILE *table = fopen(CASES_FILE, "r");
     char row[1024];
     int rows = 0;
-    assert_non_null(table);
-    assert_non_null(fgets(row, sizeof row, table)); /* the header */
-    for (; fgets(row, sizeof row, table) != NULL; ++rows) {
+    if (table == NULL) {
+        fail_msg("%s does not open", CASES_FILE);
+        return;
+    }
+    const int has_header = fgets(row, sizeof row, table) != NULL;
+    for (; has_header && fgets(row, sizeof row, table) != NULL; ++rows) {
         enum { name, scheme, tie_penalty, rankings, least_score, medians, a_median, columns };
         const char *cell[columns];
         for (int column = 0; column < columns; ++column) {

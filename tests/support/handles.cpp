@@ -19,6 +19,7 @@ std::vector<std::string> Result::texts(const char *field) const {
         throw std::runtime_error(std::string("no texts in the field ") + field);
     }
     std::vector<std::string> all;
+    all.reserve(kcf_result_length(*this, field));
     for (std::int64_t at = 0; at < kcf_result_length(*this, field); ++at) {
         all.emplace_back(kcf_result_text(*this, field, at));
     }
