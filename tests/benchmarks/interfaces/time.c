@@ -61,7 +61,7 @@ static kcf_result *run(const char *name) {
 
 static void keep_consensus(const kcf_result *consensus) {
     item_count = kcf_result_item_count(consensus);
-    labels = malloc(sizeof(const char *) * (size_t)item_count);
+    labels = (const char **)malloc(sizeof(const char *) * (size_t)item_count);
     ranks = malloc(sizeof(int32_t) * (size_t)item_count);
     for (int32_t item = 0; item < item_count; ++item) {
         labels[item] = kcf_result_label(consensus, item);
@@ -88,8 +88,7 @@ int main(int argc, char **argv) {
     fseek(file, 0, SEEK_END);
     length = ftell(file);
     text = malloc((size_t)length);
-    rewind(file);
-    length = (long)fread(text, 1, (size_t)length, file);
+    length = fseek(file, 0, SEEK_SET) == 0 ? (long)fread(text, 1, (size_t)length, file) : 0;
     fclose(file);
 
     arguments = argv;
