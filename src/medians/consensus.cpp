@@ -18,7 +18,6 @@ namespace {
 using namespace tuning::consensus;
 
 constexpr Work least_work_per_tabled_pair = 10;
-constexpr int most_provable_items = 400;
 
 bool keeps_own_ranking(Method method) {
     return is_classical(method) || method == Method::bioconsert;

@@ -207,6 +207,8 @@ namespace consensus {
 constexpr auto least_urgent_work = knob<Work>(7'000'000, 2000000, 30000000);
 // The same, when the user has named the places that matter.
 constexpr auto least_work_for_top = knob<Work>(2'000'000'000, 10000000, 10000000000);
+// In a larger component, single ends are out of reach of a proof, and the cut gets half that work.
+constexpr auto most_provable_items = knob<int>(400, 100, 2000);
 // The work for the ranges of all other places, however short the solve was.
 constexpr auto least_spare_work = knob<Work>(300'000, 0, 3000000);
 // The share of the solve's work that the ranges of the leading places may add.
