@@ -90,6 +90,7 @@ class Context:
         self.loading_seconds = 0.0
         if isinstance(problem, Path):
             text = problem.read_bytes()
+            self.check(self.calls.kcf_set_option(self.handle, b"duplicates", b"first"))
             self.check(self.calls.kcf_read_text(self.handle, text, len(text), None))
         else:
             self.add(problem)
