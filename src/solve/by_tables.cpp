@@ -193,7 +193,13 @@ private:
     std::optional<Candidate> run_bioconsert(const CostRows &rows, Budget &budget) const {
         const std::vector<Item> items = all_items(rows.size());
         const std::optional<CostTable> table = rows.table(items, budget);
-        return table ? std::optional(bioconsert(instance_, items, *table, budget)) : std::nullopt;
+        if (!table) {
+            return std::nullopt;
+        }
+        // The bound follows from this regret, so it is the kernel's count and not the search's.
+        Candidate best = bioconsert(instance_, items, *table, budget);
+        PartProof(*table, {}, {}).certify(best, budget);
+        return best;
     }
 
     void offer_bioconsert(const CostRows &rows, const Parts &parts) {
