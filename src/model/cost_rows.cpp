@@ -1,21 +1,19 @@
-// Sums are taken in the cell's unsigned type: partial sums may wrap, and the final ones fit.
 #include "model/cost_rows.hpp"
 
 #include "model/limits.hpp"
+#include "model/row_loops.hpp"
 
 #include <cstring>
-#include <limits>
 
 namespace kcf {
 namespace {
+
+using namespace row_loops;
 
 // A ranking is compared whole, a vector at a time, when it holds this share of the items; a
 // shorter one is cheaper to visit item by item.
 constexpr int dense_share = 16;
 constexpr int shortest_dense = 16;
-
-// Work that is worth a thread of its own.
-constexpr Work work_per_task = 1'000'000;
 
 PerStance<bool> stances_that_occur(const Instance &instance) {
     PerStance<bool> occurs{true, true};
@@ -31,80 +29,6 @@ PerStance<bool> stances_that_occur(const Instance &instance) {
         }
     }
     return occurs;
-}
-
-template <class Word>
-KCF_KERNEL inline Word wrapped_product(Cost one, Cost other) {
-    return static_cast<Word>(static_cast<std::uint64_t>(one) * static_cast<std::uint64_t>(other));
-}
-
-template <class Word>
-struct WordSteps {
-    Word behind;
-    Word ahead;
-    Word level;
-};
-
-// Signed, since only AVX-512 compares unsigned numbers in one step.
-constexpr std::int16_t absent = std::numeric_limits<std::int16_t>::min();
-
-std::int16_t dense_rank(Bucket bucket) {
-    return static_cast<std::int16_t>(absent + 1 + bucket);
-}
-
-template <class Word>
-KCF_KERNEL inline void add_dense(Word *__restrict row, const std::int16_t *__restrict ranks,
-                                 int size, std::int16_t own, WordSteps<Word> steps) {
-    for (int y = 0; y < size; ++y) {
-        Word step = ranks[y] > own ? steps.behind : steps.ahead;
-        step = ranks[y] == own ? steps.level : step;
-        row[y] += ranks[y] == absent ? Word{0} : step;
-    }
-}
-
-// A ranking of all items without ties needs one comparison. The caller adds `ahead` everywhere.
-template <class Word>
-KCF_KERNEL inline void add_permutation(Word *__restrict row, const std::int16_t *__restrict ranks,
-                                       int size, std::int16_t own, Word extra_if_behind) {
-    for (int y = 0; y < size; ++y) {
-        row[y] += static_cast<Word>(-(ranks[y] > own ? 1 : 0)) & extra_if_behind;
-    }
-}
-
-template <class Word>
-KCF_KERNEL inline void add_sparse(Word *row, RankingView ranking, Bucket own,
-                                  WordSteps<Word> steps) {
-    const std::array<Word, 3> by_side{steps.ahead, steps.level, steps.behind};
-    for (int at = 0; at < ranking.size(); ++at) {
-        const Bucket bucket = ranking.buckets[at];
-        row[ranking.items[at]] += by_side[(bucket >= own ? 1 : 0) + (bucket > own ? 1 : 0)];
-    }
-}
-
-// Narrow words are promoted to int, whose overflow is undefined.
-template <class Word>
-using Factor = std::common_type_t<Word, unsigned>;
-
-template <class Word, class Number>
-KCF_KERNEL inline void add_multiple(Word *__restrict row, const Number *__restrict numbers,
-                                    int size, Factor<Word> factor) {
-    for (int y = 0; y < size; ++y) {
-        row[y] += static_cast<Word>(static_cast<Factor<Word>>(Cost{numbers[y]}) * factor);
-    }
-}
-
-template <class Word>
-Work add_comparisons(const WinMatrix &matrix, Item x, const PerStance<Cost> &by_stance, Word *row,
-                     int stride, VectorPath path) {
-    const auto per_win = static_cast<Word>(by_stance[x_first]);
-    const auto per_loss = static_cast<Word>(by_stance[y_first]);
-    matrix.visit_row(x, [&](const auto *over, const auto *under) {
-        vectorised(path, [=]() KCF_KERNEL {
-            add_multiple(row, over, stride, per_win);
-            add_multiple(row, under, stride, per_loss);
-        });
-    });
-    return stride * static_cast<int>(sizeof(Word)) / 8;
 }
 
 } // namespace
@@ -378,15 +302,6 @@ Work CostRows::fill_row(const Matrix &matrix, Item x, Word *row) const {
     return work;
 }
 
-void CostRows::keep_if_small(Budget &budget) {
-    constexpr double most_kept_bytes = 1e6;
-    constexpr std::size_t least_mentions_per_item = 16;
-    if (CostTable::bytes_needed(size_, largest_, strict_) <= most_kept_bytes &&
-        mentions_.size() >= least_mentions_per_item * size_) {
-        kept_ = table(all_items(size_), budget);
-    }
-}
-
 Work CostRows::fill(Item x, void *leads, void *ties) const {
     if (kept_) {
         return kept_->visit([&](auto cell) {
@@ -412,54 +327,6 @@ Work CostRows::fill(Item x, void *leads, void *ties) const {
         }
         return work;
     });
-}
-
-bool CostRows::for_each_row(Span<Item> items, Budget &budget, const RowVisitor &visit) const {
-    const Work count = count_of(items);
-    const Work row_estimate =
-        stride_ / 2 + static_cast<Work>(kept_ ? 0 : mentions_.size()) * (8 + stride_ / 32) / size_;
-    const auto tasks = static_cast<int>(std::min(count, 1 + count * row_estimate / work_per_task));
-    const std::size_t row_bytes = static_cast<std::size_t>(stride_) * cell_bytes_for(largest_);
-    Control &control = budget.control();
-    std::atomic<Work> work{0};
-    control.parallel_for(tasks, [&](int task) {
-        Budget own(control);
-        const Cells buffer(2 * row_bytes);
-        char *leads = buffer.as<char>();
-        char *ties = leads + row_bytes;
-        const auto end = static_cast<int>(count * (task + 1) / tasks);
-        for (auto index = static_cast<int>(count * task / tasks); index < end && !own.exhausted();
-             ++index) {
-            own.spend(fill(items[index], leads, ties) + stride_ / 4);
-            visit(index, leads, ties);
-        }
-        work += own.spent();
-    });
-    budget.spend(work);
-    return !control.interrupted();
-}
-
-std::optional<CostTable> CostRows::table(Span<Item> items, Budget &budget) const {
-    CostTable table(count_of(items), largest_, strict_);
-    table.require(instance_->requirements.restricted(items));
-    const bool whole = table.size() == size_ && std::is_sorted(items.begin(), items.end());
-    const bool finished = table.visit([&](auto cell) {
-        using Cell = decltype(cell);
-        const auto keep = [&](const void *from, Cell *to) {
-            if (whole) {
-                std::memcpy(to, from, sizeof(Cell) * stride_);
-            } else {
-                gather_row(static_cast<const Cell *>(from), items, to, table.stride());
-            }
-        };
-        return for_each_row(items, budget, [&](int index, const void *leads, const void *ties) {
-            keep(leads, table.lead_row<Cell>(index));
-            if (!strict_) {
-                keep(ties, table.tie_row<Cell>(index));
-            }
-        });
-    });
-    return finished ? std::optional<CostTable>(std::move(table)) : std::nullopt;
 }
 
 } // namespace kcf

@@ -1,4 +1,5 @@
 core_sources += files(
+  'cost_passes.cpp',
   'cost_rows.cpp',
   'cost_table.cpp',
   'given_matrix.cpp',
