@@ -26,8 +26,8 @@ class Program:
         return name
 
     def run(self, *arguments, stdin=""):
-        if PORT == "windows" and "--encoding" in arguments:
-            pytest.skip("the cross build for Windows has no iconv")
+        if PORT and "--encoding" in arguments:
+            pytest.skip("the Windows build has no iconv, and ARM's emulated C library no converters")
         return subprocess.run([PROGRAM, *map(str, arguments)], cwd=self.folder, input=stdin,
                               capture_output=True, encoding="utf-8", timeout=300)
 
