@@ -1,6 +1,5 @@
 core_sources += files(
   'cuts/cycles.cpp',
-  'cuts/four_items.cpp',
   'cuts/odd_cycle_cuts.cpp',
   'cuts/sparse_paths.cpp',
   'cuts/stars.cpp',

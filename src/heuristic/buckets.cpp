@@ -61,7 +61,8 @@ BucketOrder best_buckets(const CostTable &table, const std::vector<Item> &items,
             ending[last] = least;
             bucket_start[last] = last;
             Cost joining = 0;
-            for (int first = budget.spend(last) ? last - 1 : -1; first >= 0; --first) {
+            for (int first = budget.spend(last + 4 * table.row_delay()) ? last - 1 : -1; first >= 0;
+                 --first) {
                 joining += static_cast<Cost>(ties[items[first]]) - leads[items[first]];
                 ending[first] += joining;
                 bucket_start[last] = ending[first] < least ? first : bucket_start[last];

@@ -25,7 +25,8 @@ constexpr int lanes_for = sizeof(Cell) == 1 ? 64 : 32;
 int sum_bytes_for(const CostTable &table, Budget &budget) {
     const Cost slots = 2 * table.size() + 2;
     const int narrowest = table.cell_bytes() == 1 ? 2 : std::max(4, table.cell_bytes());
-    if (narrowest == 8 || cell_bytes_for(slots * (table.largest() + 1)) <= narrowest) {
+    if (narrowest == 8 || long_walk_block(table) > 0 ||
+        cell_bytes_for(slots * (table.largest() + 1)) <= narrowest) {
         return narrowest;
     }
     Cost largest = slots;
@@ -91,10 +92,17 @@ BucketOrder LocalSearch::order() const {
     return order;
 }
 
-LocalSearch::Slot LocalSearch::bucket_slot_of(Item item) const {
+Slot LocalSearch::slot_of(Item item) const {
     const int at = position_[item];
+    if (table_->strict()) {
+        return 2 * at + 2;
+    }
     const void *last = std::memchr(&closes_[at], 1, closes_.size() - at);
     return 2 * static_cast<int>(static_cast<const std::uint8_t *>(last) - closes_.data()) + 1;
+}
+
+LocalSearch::Proposal LocalSearch::way_to(Item item, Slot own, Slot best) const {
+    return {item, items_[(best - (best >= own ? 1 : 0)) / 2]};
 }
 
 template <class Cell, class Sum>
@@ -106,8 +114,7 @@ Cost LocalSearch::propose(Item first, bool drift, VectorPath path) {
     LaneBest<Sum, lanes> start;
     start.cost.fill(margin);
     for (int lane = 0; lane < used; ++lane) {
-        start.own_slot[lane] = static_cast<Sum>(table_->strict() ? 2 * position_[first + lane] + 2
-                                                                 : bucket_slot_of(first + lane));
+        start.own_slot[lane] = static_cast<Sum>(slot_of(first + lane));
     }
     const Cell *leads = table_->lead_row<Cell>(0) + first;
     const Cell *ties = table_->strict() ? nullptr : table_->tie_row<Cell>(0) + first;
@@ -173,9 +180,26 @@ Cost LocalSearch::propose(Item first, bool drift, VectorPath path) {
     proposals_.resize(mover_count);
     for (int index = 0; index < mover_count; ++index) {
         const int lane = movers[index];
-        const auto slot = static_cast<Slot>(best.slot[lane]);
-        const int forward = slot >= best.own_slot[lane] ? 1 : 0;
-        proposals_[index] = {first + lane, items_[(slot - forward) / 2]};
+        proposals_[index] = way_to(first + lane, static_cast<Slot>(best.own_slot[lane]),
+                                   static_cast<Slot>(best.slot[lane]));
+    }
+    return placed;
+}
+
+Cost LocalSearch::propose_by_long_walk(Item first, bool drift, Budget &budget) {
+    std::vector<PricedItem> priced;
+    for (Item item = first; item < std::min(table_->size(), first + long_walk_block(*table_));
+         ++item) {
+        priced.push_back({slot_of(item)});
+    }
+    take_long_walk(*table_, {items_, closes_, prefer_late_, drift}, first, priced, budget);
+    Cost placed = 0;
+    proposals_.clear();
+    for (int at = 0; at < count_of(priced); ++at) {
+        placed += priced[at].own_cost;
+        if (priced[at].best_slot >= 0) {
+            proposals_.push_back(way_to(first + at, priced[at].own_slot, priced[at].best_slot));
+        }
     }
     return placed;
 }
@@ -308,15 +332,18 @@ void LocalSearch::move(int from, int to, bool joins) {
 template <class Cell, class Sum>
 std::optional<Cost> LocalSearch::run(int drifts, Budget &budget) {
     const int size = table_->size();
-    const int blocks = (size + lanes_for<Cell> - 1) / lanes_for<Cell>;
-    const Work walk_work = 100 + size * step_work(*table_);
+    const bool is_long = long_walk_block(*table_) > 0;
+    const int block_size = is_long ? long_walk_block(*table_) : lanes_for<Cell>;
+    const int blocks = (size + block_size - 1) / block_size;
+    const Work walk_work = 100 + (is_long ? 0 : size * step_work(*table_));
 
     // A block that drifts may open a move for an item seen before, so the last pass never drifts.
     Cost placed = 0;
     for (int block = 0, idle = 0; idle < (drifts + 1) * blocks; block = (block + 1) % blocks) {
         const bool drift = idle < drifts * blocks;
         prefer_late_ = block == 0 ? !prefer_late_ : prefer_late_;
-        placed += propose<Cell, Sum>(block * lanes_for<Cell>, drift, budget.vector_path());
+        placed += is_long ? propose_by_long_walk(block * block_size, drift, budget)
+                          : propose<Cell, Sum>(block * block_size, drift, budget.vector_path());
         Work work = walk_work;
         bool improved = false;
         for (const Proposal proposal : proposals_) {

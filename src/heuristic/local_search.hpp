@@ -3,9 +3,10 @@
 //
 // One item's costs are a running sum along the ranking, which does not vectorise. So each vector
 // lane takes a different item, and one walk along the ranking prices a whole block of items.
+// Large tables take that walk in another way (long_walk.hpp).
 #pragma once
 
-#include "model/cost_table.hpp"
+#include "heuristic/long_walk.hpp"
 
 namespace kcf {
 
@@ -29,10 +30,6 @@ public:
     Candidate descend(const BucketOrder &start, Budget &budget, int drifts = 0);
 
 private:
-    // Where an item may go. Slot 2p is a new bucket just ahead of position p; slot 2p + 1 is the
-    // bucket that ends at position p.
-    using Slot = int;
-
     struct Proposal {
         Item item;
         Item anchor; // the item to pass or join
@@ -40,7 +37,8 @@ private:
 
     void load(const BucketOrder &order);
     BucketOrder order() const;
-    Slot bucket_slot_of(Item item) const;
+    Slot slot_of(Item item) const;
+    Proposal way_to(Item item, Slot own, Slot best) const;
 
     // Returns the sum of all items' costs in their own slots, unless the budget ran out.
     template <class Cell, class Sum>
@@ -49,6 +47,7 @@ private:
     // Prices one block of items. Returns the sum of their costs in their own slots.
     template <class Cell, class Sum>
     Cost propose(Item first, bool drift, VectorPath path);
+    Cost propose_by_long_walk(Item first, bool drift, Budget &budget);
 
     template <class Cell>
     bool try_move(Proposal proposal, bool drift, Work &work);

@@ -6,6 +6,7 @@ core_sources += files(
   'crossover.cpp',
   'kwiksort.cpp',
   'local_search.cpp',
+  'long_walk.cpp',
   'medrank.cpp',
   'mentions.cpp',
   'pickaperm.cpp',

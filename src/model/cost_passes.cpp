@@ -26,6 +26,7 @@ bool CostRows::for_each_row(Span<Item> items, Budget &budget, const RowVisitor &
         stride_ / 2 + static_cast<Work>(kept_ ? 0 : mentions_.size()) * (8 + stride_ / 32) / size_;
     const auto tasks = static_cast<int>(std::min(count, 1 + count * row_estimate / work_per_task));
     const std::size_t row_bytes = static_cast<std::size_t>(stride_) * cell_bytes_for(largest_);
+    const Work slowdown = row_bytes > 10'000 ? 3 : 1; // a row's buffers outgrow the first cache
     Control &control = budget.control();
     std::atomic<Work> work{0};
     control.parallel_for(tasks, [&](int task) {
@@ -36,7 +37,7 @@ bool CostRows::for_each_row(Span<Item> items, Budget &budget, const RowVisitor &
         const auto end = static_cast<int>(count * (task + 1) / tasks);
         for (auto index = static_cast<int>(count * task / tasks); index < end && !own.exhausted();
              ++index) {
-            own.spend(fill(items[index], leads, ties) + stride_ / 4);
+            own.spend((fill(items[index], leads, ties) + stride_ / 4) * slowdown);
             visit(index, leads, ties);
         }
         work += own.spent();

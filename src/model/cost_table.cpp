@@ -231,7 +231,8 @@ Cost regret(const CostTable &table, const BucketOrder &order, Budget &budget) {
             return sum;
         });
     });
-    budget.spend(static_cast<Work>(table.size()) * table.stride() * table.cell_bytes() / 24);
+    budget.spend(table.size() *
+                 (Work{table.stride()} * table.cell_bytes() / 24 + table.row_delay()));
     return doubled / 2;
 }
 

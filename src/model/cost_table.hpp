@@ -71,6 +71,14 @@ public:
 
     int size() const { return size_; }
     int stride() const { return stride_; }
+
+    // For counting work: what it takes to fetch one row, of leads and of ties, if the table is too
+    // large for the caches.
+    Work row_delay() const {
+        const Work bytes = Work{stride()} * cell_bytes() * (strict() ? 1 : 2);
+        return bytes * size() > 16'000'000 ? bytes / 12 : 0;
+    }
+
     bool strict() const { return ties_.empty(); }
     Cost largest() const { return largest_; }
     int cell_bytes() const { return cell_bytes_; }

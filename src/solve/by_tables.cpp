@@ -155,7 +155,7 @@ private:
         if (options_.method == Method::search) {
             search_only(agenda, budget_);
         } else if (options_.method == Method::automatic) {
-            prove_and_search(agenda, 1, budget_, [&] { offer_bioconsert(rows, parts); });
+            prove_and_search(agenda, 1, budget_, bioconsert_if_affordable(rows, parts));
         } else {
             prove_and_search(agenda, options_.method == Method::exact ? search_share_of_exact : 0,
                              budget_);
@@ -202,14 +202,18 @@ private:
         return best;
     }
 
-    void offer_bioconsert(const CostRows &rows, const Parts &parts) {
+    LastResort bioconsert_if_affordable(const CostRows &rows, const Parts &parts) {
         const double allowed = bioconsert_share * std::min(static_cast<double>(budget_.left()),
                                                            control_.time_limit() * work_per_second);
         if (static_cast<double>(bioconsert_work(instance_)) > allowed ||
             CostTable::bytes_needed(rows.size(), rows.largest(), rows.strict()) >
                 (1 - most_table_share) * options_.memory_limit) {
-            return;
+            return {};
         }
+        return {[&] { offer_bioconsert(rows, parts); }, bioconsert_work(instance_)};
+    }
+
+    void offer_bioconsert(const CostRows &rows, const Parts &parts) {
         const Work before = budget_.spent();
         Budget own(control_);
         const std::optional<Candidate> best = run_bioconsert(rows, own);

@@ -115,8 +115,9 @@ void Part::prepare_proof(Budget &budget) {
     bound_ = proof_->kernel().bound();
 }
 
-void Part::prove(Work quota, Budget &budget) {
+bool Part::prove(Work quota, Budget &budget) {
     proof_->run(quota, budget);
+    return proof_->kernel().proven();
 }
 
 void Part::search(SearchSpan span, Budget &budget) {
@@ -129,9 +130,10 @@ Part::Gains Part::exchange(Budget &budget) {
     proof_->collect(best_, budget);
     bound_ = proof_->kernel().bound();
     gains.proof = static_cast<double>(gap - (best_.regret - bound_));
-    if (!searched_.order.empty()) {
+    const Candidate searched = std::exchange(searched_, {});
+    if (!searched.order.empty() && !proven()) {
         const Cost before = best_.regret;
-        proof_->combine(best_, std::exchange(searched_, {}), budget);
+        proof_->combine(best_, searched, budget);
         gains.search = static_cast<double>(before - best_.regret);
     }
     return gains;

@@ -20,7 +20,7 @@ public:
     Part(const std::vector<Item> &items, CostTable table, Candidate ranking, Budget &budget);
 
     void prepare_proof(Budget &budget) override;
-    void prove(Work quota, Budget &budget) override;
+    bool prove(Work quota, Budget &budget) override;
     void search(SearchSpan span, Budget &budget) override;
     Gains exchange(Budget &budget) override;
 

@@ -78,8 +78,11 @@ void PartProof::plan_packing(const Candidate &best, Budget &budget) {
     patience_ = packing_allowance_;
     passes_ = packing_passes(*table_, paid, settings_.memory_limit, proof_.recording());
     std::reverse(passes_.begin(), passes_.end());
+    // The first sweep gains the most, so it may take twice the allowance if nothing else gives a
+    // bound.
     const auto is_soon_done = [&](const PackingPass &pass) {
-        return pass.sweeps <= (prover_ ? 1 : 2) && pass.work <= packing_allowance_ &&
+        const Work allowed = packing_allowance_ * (!prover_ && pass.sweeps == 1 ? 2 : 1);
+        return pass.sweeps <= (prover_ ? 1 : 2) && pass.work <= allowed &&
                static_cast<double>(pass.work) <= first_packing_work;
     };
     while (passes_.size() > 1 && is_soon_done(passes_[passes_.size() - 2])) {
@@ -99,7 +102,9 @@ void PartProof::pack(const Candidate &best, Budget &budget) {
     const Work before = budget.spent();
     const Cost gap = best.regret - proof_.bound();
     Random random(settings_.seed, passes_.size());
-    Budget own = budget.slice(2 * packing_allowance_);
+    // Where nothing else gives a bound, the first packing comes before any more search.
+    const Work least = packed_bound_ == 0 && !prover_ ? pass.work : 0;
+    Budget own = budget.slice(std::max(2 * packing_allowance_, least));
     kcf::pack(*table_, best.order, pass, proof_, random, own);
     budget.spend(own.spent());
     trace_step(budget, before, "packing", [&] {

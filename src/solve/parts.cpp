@@ -48,7 +48,7 @@ Parts::Parts(const Instance &instance, const CostRows &rows,
     }
     const double spare_memory = options.memory_limit - table_bytes(rows, components_);
     const double all_proofs = proof_bytes(components_);
-    const Work first_ranking_work = budget.left() / 2;
+    const Work first_ranking_work = budget.left() / 3;
     std::atomic<Work> spent{0};
 
     const auto build = [&](int at) {

@@ -15,8 +15,9 @@ public:
     // Builds what prove() needs, if it fits in memory.
     virtual void prepare_proof(Budget &budget) = 0;
 
-    // These two may run at the same time. Call exchange() after them.
-    virtual void prove(Work quota, Budget &budget) = 0;
+    // These two may run at the same time. Call exchange() after them. The first returns whether the
+    // proof is complete; exchange() then drops whatever the search found.
+    virtual bool prove(Work quota, Budget &budget) = 0;
     virtual void search(SearchSpan span, Budget &budget) = 0;
 
     // What each of them has taken off the gap.

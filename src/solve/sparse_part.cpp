@@ -123,12 +123,12 @@ void SparsePart::prepare_proof(Budget &budget) {
     }
 }
 
-void SparsePart::prove(Work quota, Budget &budget) {
+bool SparsePart::prove(Work quota, Budget &budget) {
     if (prover_) {
         prover_->run(quota, budget);
-    } else if (dense_) {
-        dense_->prove(quota, budget);
+        return prover_->proven();
     }
+    return dense_ && dense_->prove(quota, budget);
 }
 
 void SparsePart::search(SearchSpan span, Budget &budget) {
@@ -158,9 +158,10 @@ ScheduledPart::Gains SparsePart::exchange(Budget &budget) {
         take_from_dense(budget);
     }
     gains.proof = static_cast<double>(gap - (regret() - bound_));
-    if (!searched_.empty()) {
+    BucketOrder searched = std::exchange(searched_, {});
+    if (!searched.empty() && !proven()) {
         const Cost before = regret();
-        take(std::exchange(searched_, {}), budget);
+        take(std::move(searched), budget);
         gains.search = static_cast<double>(before - regret());
         if (prover_) {
             prover_->offer(best_, budget);

@@ -22,7 +22,7 @@ public:
     void insist_on_proof() { allowance_ = unlimited_work; }
 
     void prepare_proof(Budget &budget) override;
-    void prove(Work quota, Budget &budget) override;
+    bool prove(Work quota, Budget &budget) override;
     void search(SearchSpan span, Budget &budget) override;
     Gains exchange(Budget &budget) override;
 

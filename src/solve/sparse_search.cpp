@@ -89,7 +89,9 @@ Candidate search(const SparseCosts &costs, const Candidate &start, SearchSpan sp
     int width = 0;
     double progress = 0;
     double stride = sweeps / affordable; // the progress that a phase makes
-    for (int phase = 0; progress <= 1 && best.regret > 0 && !control.interrupted(); ++phase) {
+    for (int phase = 0;
+         progress <= 1 && best.regret > 0 && !control.interrupted() && !budget.abandoned();
+         ++phase) {
         // The last phase starts past the end of the cooling.
         const double last_start = std::max(1e-9, 1 - 2 * stride);
         const bool last = progress > last_start;

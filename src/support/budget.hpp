@@ -29,14 +29,23 @@ public:
         return !exhausted();
     }
 
-    bool exhausted() const { return spent_ >= limit_ || control_->interrupted(); }
+    bool exhausted() const { return spent_ >= limit_ || control_->interrupted() || abandoned(); }
     Work spent() const { return spent_; }
     Work left() const { return std::max<Work>(0, limit_ - spent_); }
     Control &control() const { return *control_; }
     VectorPath vector_path() const { return control_->vector_path(); }
 
     // A separate budget of at most `limit`, for a subtask. Spend its spent() here afterwards.
-    Budget slice(Work limit) const { return Budget(*control_, std::min(limit, left())); }
+    Budget slice(Work limit) const {
+        Budget part(*control_, std::min(limit, left()));
+        part.abandoned_ = abandoned_;
+        return part;
+    }
+
+    // Ends this budget and its later slices once the flag is set. When that happens depends on the
+    // threads, so whoever sets it must drop the task's result and not count its work.
+    void abandon_when(const std::atomic<bool> &flag) { abandoned_ = &flag; }
+    bool abandoned() const { return abandoned_ != nullptr && *abandoned_; }
 
     // Why an exhausted budget is so.
     StopReason reason() const {
@@ -48,6 +57,7 @@ private:
     static constexpr Work poll_interval = 100'000;
 
     Control *control_;
+    const std::atomic<bool> *abandoned_ = nullptr;
     Work limit_;
     Work spent_ = 0;
     Work next_poll_ = poll_interval;
@@ -69,6 +79,27 @@ bool for_each_counted(int count, Work work, Budget &budget, const Visitor &visit
         budget.spend(work * (end - first));
     }
     return true;
+}
+
+// Calls visit(first, end) on stretches that cover 0 .. count - 1, on spare threads too if the work
+// is long enough for that. Each index costs `work`. An interruption skips some stretches.
+template <class Visitor>
+void for_stretches(int count, double work, Budget &budget, const Visitor &visit) {
+    constexpr double work_per_stretch = 20'000;
+    constexpr int most_stretches = 16;
+    const auto stretches =
+        static_cast<int>(std::min<double>(most_stretches, work * count / work_per_stretch));
+    if (stretches < 2) {
+        visit(0, count);
+    } else {
+        const auto start = [&](Work index) { return static_cast<int>(count * index / stretches); };
+        budget.control().parallel_for(stretches, [&](int index) {
+            if (!budget.control().poll()) {
+                visit(start(index), start(index + 1));
+            }
+        });
+    }
+    budget.spend(static_cast<Work>(work * count));
 }
 
 // Runs task(index, its own budget) in parallel. Each task may use an equal share of what is left.

@@ -59,7 +59,7 @@ constexpr auto least_packed_pairs = knob<double>(50'000, 1000, 500000);
 // The share of the work limit that packing may take.
 constexpr auto packing_share = knob<double>(0.25, 0.05, 0.5);
 // The first packing may take this much work, unless even the quickest takes more.
-constexpr auto first_packing_work = knob<double>(2e9, 2e8, 1e10);
+constexpr auto first_packing_work = knob<double>(3e9, 2e8, 1e10);
 // Packing ends once a pass closes less than this share of the gap.
 constexpr auto paying_packing_share = knob<double>(0.02, 0.005, 0.2);
 // Beside branch and cut, a further packing waits until that has failed to beat the last one with
@@ -86,7 +86,7 @@ constexpr auto paying_share = knob<double>(0.2, 0.05, 0.5);
 // Smaller parts are done before a thread has started.
 constexpr auto least_threaded_size = knob<int>(30, 10, 100);
 // A proof is near once its gap is below this share of the regret, even if the bound rises slowly.
-constexpr auto near_gap_share = knob<double>(0.004, 0, 0.02);
+constexpr auto near_gap_share = knob<double>(0.01, 0, 0.02);
 // The search's share of the work while a proof is near and the search finds nothing.
 constexpr auto idle_search_share = knob<double>(0.03, 0, 0.1);
 } // namespace schedule
@@ -426,6 +426,8 @@ constexpr auto row_patience = knob<int>(0, 0, 10);
 // Within a long climb, the kernel is called once per this many times its own work, so that an
 // interruption finds a recent bound.
 constexpr auto work_between_bounds = knob<int>(10, 3, 50);
+// With fewer rows, half a round is over before another thread has begun to seek rows.
+constexpr auto least_overlapped_rows = knob<int>(1000, 200, 10000);
 } // namespace worker
 
 // exact/cuts/cycles.cpp
@@ -435,16 +437,6 @@ constexpr auto last_arc_tries = knob<int>(4, 1, 10);
 // A cycle with more arcs is not worth a row while the search is coarse.
 constexpr auto longest_coarse_cycle = knob<int>(12, 4, 50);
 } // namespace cycles
-
-// exact/cuts/four_items.cpp
-namespace four_items {
-// A four-item cut has eight terms, so it must be violated by this much to pay for its sweeps.
-constexpr auto least_four_item_violation = knob<double>(0.03, 0.005, 0.2);
-// How many first items w are tried for each pair (y, z).
-constexpr auto four_item_tries = knob<int>(2, 1, 8);
-// A round adds at most this many four-item cuts for each row that there is.
-constexpr auto most_four_item_share = knob<double>(0.2, 0.02, 1);
-} // namespace four_items
 
 // exact/cuts/odd_cycle_cuts.cpp
 namespace odd_cycle_cuts {
@@ -478,10 +470,16 @@ constexpr auto coarse_hop = knob<double>(0.01, 0.001, 0.1);
 
 // exact/cuts/stars.cpp
 namespace stars {
-// A star has up to thirty terms, so it must be violated by this much to pay for its sweeps.
-constexpr auto least_star_violation = knob<double>(0.1, 0.02, 0.5);
+// A star has eight terms or more, so it must be violated by this much to pay for its sweeps.
+constexpr auto least_star_violation = knob<double>(0.03, 0.005, 0.2);
 // How many stars are grown around each centre in a round.
-constexpr auto star_tries = knob<int>(4, 0, 16);
+constexpr auto star_tries = knob<int>(2, 1, 8);
+// A round adds at most this many stars for each variable that has moved.
+constexpr auto most_star_share = knob<double>(0.2, 0.02, 1);
+// A star is grown only from a leaf that gains this share of the tie within its centre.
+constexpr auto promising_gain = knob<double>(0.4, 0.2, 0.5);
+// Each leaf after those of the smallest star must add this much to its violation.
+constexpr auto leaf_surcharge = knob<double>(0.04, 0.01, 0.3);
 } // namespace stars
 
 // exact/cuts/triangles.cpp
@@ -594,6 +592,14 @@ namespace local_search {
 // A larger table no longer fits the cache, and its rows are fetched ahead.
 constexpr auto most_cached_items = knob<int>(1000, 300, 3000);
 } // namespace local_search
+
+// heuristic/long_walk.cpp
+namespace long_walk {
+// In a smaller table, finding each item's own cost takes longer than the long walk saves.
+constexpr auto least_long_walk_items = knob<int>(400, 128, 2000);
+// The share of the items that are priced before any of them moves.
+constexpr auto priced_share = knob<double>(0.14, 0.02, 0.3);
+} // namespace long_walk
 
 // heuristic/search.cpp
 namespace search {

@@ -42,6 +42,7 @@ unit_sources = {
     'solve/local_search_test.cpp',
     'solve/reductions_test.cpp',
     'solve/requirements_test.cpp',
+    'solve/schedule_test.cpp',
     'solve/start_test.cpp',
   ),
   'sparse': files(

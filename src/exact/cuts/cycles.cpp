@@ -124,23 +124,23 @@ private:
 
 } // namespace
 
-int CycleSeparator::separate(Relaxation &relaxation, Precision precision, Random &random,
-                             Budget &budget) {
+FoundRows CycleSeparator::find(const Relaxation & /*relaxation*/, Precision precision,
+                               Random &random, Budget &budget) {
     const ValueMatrix &matrix = *matrix_;
     if (reaches_.empty()) {
         reaches_ = Cells(sizeof(Level) * matrix.size() * matrix.stride());
     }
     Paths paths(matrix, reaches_.as<Level>(), precision, budget);
-    std::vector<kernel::Triangle> triangles;
+    FoundRows found;
     std::vector<Item> closing;
     const auto close_cycle = [&](Item x, Item y) KCF_KERNEL {
         const int floor = matrix.not_after(x)[y] + ValueMatrix::tolerance(precision) / 2;
         if (const Item middle = paths.previous(matrix.before(x), y, floor, random); middle >= 0) {
-            triangles.push_back({x, y, middle});
+            found.triangles.push_back({x, y, middle});
         } else if (const std::vector<Item> path = paths.long_path(x, y, floor, random);
                    !path.empty()) {
-            relaxation.propose_row(kernel::Row::cycle({path.rbegin(), path.rend()}));
-            paths.scan_work += 80 * static_cast<Work>(path.size());
+            found.others.push_back(kernel::Row::cycle({path.rbegin(), path.rend()}));
+            paths.scan_work += 50 * static_cast<Work>(path.size());
         }
     };
     Item lowest = matrix.size();
@@ -157,7 +157,7 @@ int CycleSeparator::separate(Relaxation &relaxation, Precision precision, Random
         lowest = std::min(lowest, *x);
     }
     budget.spend(paths.scan_work);
-    return relaxation.add_triangles(triangles, budget) + relaxation.add_proposed_rows(budget);
+    return found;
 }
 
 } // namespace kcf

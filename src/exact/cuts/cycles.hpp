@@ -18,8 +18,8 @@ public:
     explicit CycleSeparator(const ValueMatrix &matrix)
         : Separator("cycles", Turn::every_round), matrix_(&matrix) {}
 
-    int separate(Relaxation &relaxation, Precision precision, Random &random,
-                 Budget &budget) override;
+    FoundRows find(const Relaxation &relaxation, Precision precision, Random &random,
+                   Budget &budget) override;
 
 private:
     const ValueMatrix *matrix_;

@@ -230,27 +230,27 @@ bool is_worth_adding(const Relaxation &lp, const std::vector<Edge> &cycle, std::
 }
 
 // The cut is valid for any set of rows, whatever the graph said.
-void propose_cut(Relaxation &lp, const std::vector<Edge> &cycle) {
+kernel::Row cut_from(const Relaxation &lp, const std::vector<Edge> &cycle) {
     std::vector<kernel::Row> rows;
     rows.reserve(cycle.size());
     for (const Edge &edge : cycle) {
         rows.push_back(source_of(lp, edge.row));
     }
-    lp.propose_row(kernel::Row::half_sum(std::move(rows), lp.strict, [&](Item x, Item y) {
-        return lp.values[lp.literal(x, y).variable] > 0.5;
-    }));
+    return kernel::Row::half_sum(std::move(rows), lp.strict,
+                                 [&](Item x, Item y) { return lp.value(x, y) > 0.5; });
 }
 
 } // namespace
 
-int OddCycleSeparator::separate(Relaxation &relaxation, Precision /*precision*/, Random &random,
-                                Budget &budget) {
+FoundRows OddCycleSeparator::find(const Relaxation &relaxation, Precision /*precision*/,
+                                  Random &random, Budget &budget) {
     const ParityGraph graph(relaxation, budget);
     CycleFinder finder(graph);
     std::vector<int> sources = all_items(graph.node_count());
     random.shuffle(sources);
     std::vector<bool> covered(graph.node_count());
     std::vector<int> sums(relaxation.variable_count());
+    FoundRows found;
     Budget own = budget.slice(5 * Work{cut_work_per_source} +
                               Work{cut_work_per_row} * relaxation.row_count());
     for (auto source = sources.begin(); source != sources.end() && !own.exhausted(); ++source) {
@@ -266,12 +266,12 @@ int OddCycleSeparator::separate(Relaxation &relaxation, Precision /*precision*/,
         }
         own.spend(100 * static_cast<Work>(cycle.size()));
         if (is_worth_adding(relaxation, cycle, sums)) {
-            propose_cut(relaxation, cycle);
+            found.others.push_back(cut_from(relaxation, cycle));
             own.spend(600 * static_cast<Work>(cycle.size()));
         }
     }
     budget.spend(own.spent());
-    return relaxation.add_proposed_rows(budget);
+    return found;
 }
 
 } // namespace kcf

@@ -17,8 +17,8 @@ class OddCycleSeparator : public Separator {
 public:
     OddCycleSeparator() : Separator("odd-cycle cuts", Turn::each_climb) {}
 
-    int separate(Relaxation &relaxation, Precision precision, Random &random,
-                 Budget &budget) override;
+    FoundRows find(const Relaxation &relaxation, Precision precision, Random &random,
+                   Budget &budget) override;
 };
 
 } // namespace kcf

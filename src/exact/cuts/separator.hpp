@@ -24,9 +24,10 @@ public:
     const char *name() const { return name_; }
     Turn turn() const { return turn_; }
 
-    // Adds rows, and returns how many were new.
-    virtual int separate(Relaxation &relaxation, Precision precision, Random &random,
-                         Budget &budget) = 0;
+    // Unless its turn is each_climb, this runs beside the sweeps. It must then take the values from
+    // its workspace, and leave the relaxation's rows and values alone.
+    virtual FoundRows find(const Relaxation &relaxation, Precision precision, Random &random,
+                           Budget &budget) = 0;
 
     // Called before each node, whose result may not depend on the nodes before it.
     virtual void forget() {}

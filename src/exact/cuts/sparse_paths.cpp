@@ -189,8 +189,8 @@ bool PathSeparator::search(Precision precision, int effort, std::vector<Path> &p
     return effort > 1 && !cut_off;
 }
 
-int PathSeparator::separate(Relaxation &relaxation, Precision precision, Random & /*random*/,
-                            Budget &budget) {
+FoundRows PathSeparator::find(const Relaxation & /*relaxation*/, Precision precision,
+                              Random & /*random*/, Budget &budget) {
     ++round_;
     std::vector<Path> paths;
     for (int effort = 1; paths.empty() && !budget.exhausted(); effort *= 4) {
@@ -198,11 +198,12 @@ int PathSeparator::separate(Relaxation &relaxation, Precision precision, Random 
             break;
         }
     }
+    FoundRows found;
     for (Path &path : paths) {
-        budget.spend(100 * relaxation.slowdown() * count_of(path));
-        relaxation.propose_row(kernel::Row::path(std::move(path)));
+        budget.spend(80 * static_cast<Work>(path.size()));
+        found.others.push_back(kernel::Row::path(std::move(path)));
     }
-    return relaxation.add_proposed_rows(budget);
+    return found;
 }
 
 } // namespace kcf

@@ -16,8 +16,8 @@ public:
     // The values outlive this.
     explicit PathSeparator(const SparseValues &values);
 
-    int separate(Relaxation &relaxation, Precision precision, Random &random,
-                 Budget &budget) override;
+    FoundRows find(const Relaxation &relaxation, Precision precision, Random &random,
+                   Budget &budget) override;
     void forget() override;
 
 private:

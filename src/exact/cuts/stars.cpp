@@ -7,80 +7,209 @@ namespace {
 
 using namespace tuning::stars;
 
-constexpr int least_leaves = 3;
-constexpr int most_leaves = 5;
+constexpr int lanes = ValueMatrix::lanes;
 
-// The centre is item 0.
-kernel::Family star_family(int leaves) {
+// The kernel checks a family on up to this many items.
+constexpr int most_items = 6;
+
+// The centre comes first.
+kernel::Family star_family(int centre_size, int leaves) {
+    const Item y = 0;
+    const Item z = centre_size - 1;
+    const int size = centre_size + leaves;
     std::vector<kernel::Term> terms;
-    for (Item x = 0; x <= leaves; ++x) {
-        for (Item y = 0; y <= leaves; ++y) {
-            if (x != y) {
-                terms.push_back({x, y, x == 0 || y == 0 ? -1 : 1});
-            }
+    if (y != z) {
+        terms = {{y, z, 1}, {z, y, 1 - leaves}};
+    }
+    for (Item w = centre_size; w < size; ++w) {
+        terms.insert(terms.end(), {{y, w, -1}, {w, z, -1}});
+        for (Item x = centre_size; x < w; ++x) {
+            terms.insert(terms.end(), {{w, x, 1}, {x, w, 1}});
         }
     }
-    return {leaves + 1, std::move(terms), 1 - leaves + leaves * (leaves - 1) / 2};
+    return {size, std::move(terms), 1 - leaves + leaves * (leaves - 1) / 2};
 }
 
-kernel::Row star_row(std::vector<Item> items) {
-    static const std::array families{star_family(3), star_family(4), star_family(5)};
-    const kernel::Family &family = families[items.size() - 1 - least_leaves];
-    return kernel::Row::of(family, std::move(items));
+struct Star {
+    int violation = 0;
+    int merit = 0; // the violation, less what its terms cost the sweeps
+    int centre_size = 0;
+    int size = 0;
+    std::array<Item, most_items> items{};
+};
+
+template <int centre_size, int size>
+const kernel::Family &checked_family() {
+    static const kernel::Family family = star_family(centre_size, size - centre_size);
+    return family;
+}
+
+// A family is checked when it is first used, since six items take a millisecond.
+kernel::Row row_of(const Star &star) {
+    constexpr std::array families{checked_family<1, 4>, checked_family<2, 4>, checked_family<1, 5>,
+                                  checked_family<2, 5>, checked_family<1, 6>, checked_family<2, 6>};
+    return kernel::Row::of(families[2 * (star.size - 4) + star.centre_size - 1](),
+                           {star.items.begin(), star.items.begin() + star.size});
 }
 
 int tie(const ValueMatrix &matrix, Item x, Item y) {
     return matrix.not_after(x)[y] - matrix.before(x)[y];
 }
 
-// The centre and its leaves, or nothing if their row is not violated enough.
-std::vector<Item> grow_star(const ValueMatrix &matrix, Item centre, const std::vector<Item> &near,
-                            Random &random) {
-    std::vector<int> gains(near.size());
-    std::transform(near.begin(), near.end(), gains.begin(),
-                   [&](Item x) { return tie(matrix, centre, x) - random.below(full_level / 64); });
-    std::vector<Item> items{centre};
-    int violation = -full_level;
-    for (int at = random.below(count_of(near)); gains[at] > 0 && count_of(items) <= most_leaves;) {
-        violation += gains[at];
-        items.push_back(near[at]);
-        for (int other = 0; other < count_of(near); ++other) {
-            gains[other] -= tie(matrix, items.back(), near[other]);
-            at = other == 0 || gains[other] > gains[at] ? other : at;
+int level_of(double share) {
+    return static_cast<int>(share * full_level);
+}
+
+// The violation of a star is -tie(y, z), plus for each leaf its gain: within(w) - b(z, y), less its
+// ties to the leaves before it.
+class StarSearch {
+public:
+    explicit StarSearch(const ValueMatrix &matrix)
+        : matrix_(&matrix), first_gains_(matrix.stride()), gains_(matrix.stride()),
+          promising_(matrix.stride() + 1) {}
+
+    // A random leaf is seldom in the best star, but its best partner often is.
+    KCF_KERNEL Star best(Item y, Item z, Random &random, Work &work) {
+        const int count = list_leaves(y, z);
+        Star best;
+        work += 30 + (end_ - begin_);
+        for (int tries = std::min(count, star_tries); tries > 0; --tries) {
+            const Item partner = take_leaf(promising_[random.below(count)], first_gains_);
+            const Star star = partner < 0 ? Star{} : grown(y, z, partner);
+            best = star.merit > best.merit ? star : best;
+            work += (15 + (end_ - begin_) / 6) * std::max(1, star.size - 1);
+        }
+        return best;
+    }
+
+private:
+    // Sets the first gains, lists the promising leaves, and returns their number.
+    KCF_KERNEL int list_leaves(Item y, Item z) {
+        begin_ = matrix_->lowest(z) & -lanes;
+        end_ = (matrix_->highest(y) + lanes) & -lanes;
+        const Level *after_y = matrix_->before(y);
+        const Level *not_before_z = matrix_->not_after(z);
+        const Level backward = matrix_->before(z)[y];
+        Level *gains = first_gains_.data();
+        for (Item w = begin_, end = end_; w < end; ++w) {
+            gains[w] = above_zero(above_zero(not_before_z[w] - after_y[w]) - backward);
+        }
+        gains[y] = gains[z] = 0;
+        const auto least = static_cast<Level>(tie(*matrix_, y, z) * promising_gain);
+        int count = 0;
+        for (Item w = begin_, end = end_, *list = promising_.data(); w < end; ++w) {
+            list[count] = w;
+            count += gains[w] > least ? 1 : 0;
+        }
+        return count;
+    }
+
+    // Sets the gains to `earlier` less the ties to `leaf`. Returns the best next leaf, or -1.
+    KCF_KERNEL Item take_leaf(Item leaf, const std::vector<Level> &earlier) {
+        constexpr int item_range = 1 << 16;
+        const Level *before = matrix_->before(leaf);
+        const Level *not_after = matrix_->not_after(leaf);
+        const Level *from = earlier.data();
+        Level *gains = spare_.data();
+        std::int32_t best = 0;
+        for (Item x = begin_, end = end_; x < end; ++x) {
+            gains[x] = above_zero(from[x] - (not_after[x] - before[x]));
+            const std::int32_t key = gains[x] * item_range + x;
+            best = key > best ? key : best;
+        }
+        gains_.swap(spare_);
+        return best < item_range ? -1 : best % item_range;
+    }
+
+    KCF_KERNEL Star grown(Item y, Item z, Item first) {
+        const int centre_size = y == z ? 1 : 2;
+        Star star{
+            first_gains_[first] - tie(*matrix_, y, z), 0, centre_size, centre_size + 1, {y, z}};
+        star.items[centre_size] = first;
+        const int surcharge = level_of(leaf_surcharge);
+        for (Item next = take_leaf(first, first_gains_);
+             next >= 0 && (star.size < 4 || gains_[next] > surcharge);
+             next = star.size < most_items ? take_leaf(next, gains_) : -1) {
+            star.violation += gains_[next];
+            star.items[star.size++] = next;
+        }
+        star.merit = star.size < 4 ? 0 : star.violation - surcharge * (star.size - 4);
+        return star;
+    }
+
+    static KCF_KERNEL Level above_zero(int difference) {
+        const auto level = static_cast<Level>(difference);
+        return level > 0 ? level : Level{0};
+    }
+
+    const ValueMatrix *matrix_;
+    std::vector<Level> first_gains_;
+    std::vector<Level> gains_;
+    std::vector<Level> spare_ = gains_;
+    std::vector<Item> promising_;
+    Item begin_ = 0;
+    Item end_ = 0;
+};
+
+// Each partly tied pair in both directions, and each of their items alone.
+std::vector<Pair> centres_of(const ValueMatrix &matrix, Budget &budget) {
+    const int least = level_of(least_star_violation);
+    const std::vector<Pair> &moved = matrix.moved();
+    std::vector<Pair> centres;
+    std::vector<bool> used(matrix.size());
+    for_each_counted(count_of(moved), 4, budget, [&](int at) {
+        const auto [y, z] = moved[at];
+        const bool repeated = at > 0 && moved[at - 1].first == z && moved[at - 1].second == y;
+        if (!repeated && std::abs(tie(matrix, y, z) - full_level / 2) < full_level / 2 - least) {
+            centres.insert(centres.end(), {{y, z}, {z, y}});
+            used[y] = used[z] = true;
+        }
+    });
+    for (Item item = 0; item < matrix.size(); ++item) {
+        if (used[item]) {
+            centres.push_back({item, item});
         }
     }
-    const bool pays =
-        count_of(items) > least_leaves && violation > least_star_violation * full_level;
-    return pays ? items : std::vector<Item>();
+    return centres;
 }
 
 } // namespace
 
-int StarSeparator::separate(Relaxation &relaxation, Precision /*precision*/, Random &random,
-                            Budget &budget) {
-    constexpr int margin = full_level / 8;
-    const ValueMatrix &matrix = *matrix_;
-    std::vector<Item> near;
-    for (Item centre = 0; centre < matrix.size() && !budget.control().interrupted(); ++centre) {
-        near.clear();
-        for (Item x = matrix.lowest(centre); x <= matrix.highest(centre); ++x) {
-            if (std::abs(tie(matrix, centre, x) - full_level / 2) < full_level / 2 - margin) {
-                near.push_back(x);
+FoundRows StarSeparator::find(const Relaxation & /*relaxation*/, Precision /*precision*/,
+                              Random &random, Budget &budget) {
+    const std::vector<Pair> centres = centres_of(*matrix_, budget);
+    constexpr int batch_size = 2000;
+    std::vector<std::vector<Star>> batches((centres.size() + batch_size - 1) / batch_size);
+    const std::uint64_t seed = random.next();
+    share_work(budget, count_of(batches), [&](int index, Budget &own) {
+        StarSearch search(*matrix_);
+        Random dice(seed, index);
+        const int end =
+            own.control().interrupted() ? 0 : std::min(count_of(centres), (index + 1) * batch_size);
+        own.spend(vectorised(own.vector_path(), [&]() KCF_KERNEL {
+            Work work = 0;
+            for (int at = index * batch_size; at < end; ++at) {
+                const Star star = search.best(centres[at].first, centres[at].second, dice, work);
+                if (star.merit > level_of(least_star_violation)) {
+                    batches[index].push_back(star);
+                }
             }
-        }
-        budget.spend(matrix.highest(centre) - matrix.lowest(centre));
-        // A centre is left at its first failure.
-        for (int tries = 0; tries < star_tries && count_of(near) >= least_leaves; ++tries) {
-            std::vector<Item> items = grow_star(matrix, centre, near, random);
-            budget.spend(100 + 12 * static_cast<Work>(near.size()) +
-                         150 * static_cast<Work>(items.size()));
-            if (items.empty()) {
-                break;
-            }
-            relaxation.propose_row(star_row(std::move(items)));
-        }
+            return work;
+        }));
+    });
+
+    std::vector<Star> all;
+    for (const std::vector<Star> &batch : batches) {
+        all.insert(all.end(), batch.begin(), batch.end());
     }
-    return relaxation.add_proposed_rows(budget);
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Star &one, const Star &other) { return one.merit > other.merit; });
+    budget.spend(80 * static_cast<Work>(all.size()));
+    const int most = 10 + static_cast<int>(most_star_share * count_of(matrix_->moved()));
+    FoundRows found;
+    for_each_counted(std::min(most, count_of(all)), 200, budget,
+                     [&](int index) { found.others.push_back(row_of(all[index])); });
+    return found;
 }
 
 } // namespace kcf

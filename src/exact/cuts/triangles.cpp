@@ -51,8 +51,8 @@ Work search(Span<Pair> moved, const Relaxation &lp, const ValueMatrix &matrix, P
 
 } // namespace
 
-int TriangleSeparator::separate(Relaxation &relaxation, Precision precision, Random &random,
-                                Budget &budget) {
+FoundRows TriangleSeparator::find(const Relaxation &relaxation, Precision precision, Random &random,
+                                  Budget &budget) {
     const ValueMatrix &matrix = *matrix_;
     const std::vector<Pair> &moved = matrix.moved();
     std::vector<Batch> batches(1 + moved.size() / triangle_batch_size);
@@ -69,7 +69,7 @@ int TriangleSeparator::separate(Relaxation &relaxation, Precision precision, Ran
     for (int index = 1; index < count_of(batches); ++index) {
         all.insert(all.end(), batches[index].begin(), batches[index].end());
     }
-    return relaxation.add_triangles(all, budget);
+    return {std::move(all), {}};
 }
 
 } // namespace kcf

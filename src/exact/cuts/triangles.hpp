@@ -11,8 +11,8 @@ public:
     explicit TriangleSeparator(const ValueMatrix &matrix)
         : Separator("triangles", Turn::every_round), matrix_(&matrix) {}
 
-    int separate(Relaxation &relaxation, Precision precision, Random &random,
-                 Budget &budget) override;
+    FoundRows find(const Relaxation &relaxation, Precision precision, Random &random,
+                   Budget &budget) override;
 
 private:
     const ValueMatrix *matrix_;

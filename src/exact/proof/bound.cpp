@@ -15,7 +15,8 @@ Multiplier least(const std::array<Multiplier, 3> &costs) {
 } // namespace
 
 Bound::Bound(Proof &proof, Node node, std::size_t pairs)
-    : proof_(&proof), node_(std::move(node)), slots_(3 * pairs + 64),
+    : proof_(&proof), node_(std::move(node)),
+      slots_(all_pairs_ < 16 * pairs ? all_pairs_ : 3 * pairs + 64),
       sum_(proof.recording() ? std::make_shared<Reason::Sum>() : nullptr) {
     entries_.reserve(pairs);
     proof.reason(node_); // refuses another proof's node
@@ -31,7 +32,8 @@ inline std::size_t Bound::slot_of(Item x, Item y) const {
     const auto [low, high] = std::minmax(x, y);
     refuse_if(low < 0 || low == high || high >= proof_->size(), "a pair is not two of the items");
     const std::uint64_t key = static_cast<std::uint64_t>(high) * (high - 1) / 2 + low;
-    std::size_t at = ((key * 0x9e3779b97f4a7c15ULL) >> 32U) * slots_.size() >> 32U;
+    const std::uint64_t hash = ((key * 0x9e3779b97f4a7c15ULL) >> 32U) * slots_.size() >> 32U;
+    std::size_t at = slots_.size() == all_pairs_ ? key : hash;
     while (slots_[at] != 0 &&
            (entries_[slots_[at] - 1].low != low || entries_[slots_[at] - 1].high != high)) {
         at = at + 1 == slots_.size() ? 0 : at + 1;
@@ -40,7 +42,7 @@ inline std::size_t Bound::slot_of(Item x, Item y) const {
 }
 
 inline Bound::Entry &Bound::entry(Item x, Item y) {
-    if (2 * entries_.size() >= slots_.size()) {
+    if (2 * entries_.size() >= slots_.size() && slots_.size() != all_pairs_) {
         slots_.assign(3 * slots_.size(), 0);
         for (std::uint32_t at = 0; at < entries_.size(); ++at) {
             slots_[slot_of(entries_[at].low, entries_[at].high)] = at + 1;

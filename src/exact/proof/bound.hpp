@@ -46,8 +46,9 @@ private:
 
     Proof *proof_;
     Node node_;
+    std::size_t all_pairs_ = std::size_t{1} * proof_->size() * (proof_->size() - 1) / 2;
     std::vector<Entry> entries_;
-    std::vector<std::uint32_t> slots_; // a hash table of places in entries_, from 1
+    std::vector<std::uint32_t> slots_; // places in entries_, from 1: by pair, or a hash table
     std::shared_ptr<Reason::Sum> sum_;
     Multiplier total_ = 0;
     Cost mass_ = 0;

@@ -45,7 +45,7 @@ void Packings::check(int piece, Span<Cycle> cycles, Multiplier unit, Budget &bud
         }
         const std::size_t first = x == 0 ? 0 : ends[x - 1];
         const Span<Charge> own(charges.data() + first, ends[x] - first);
-        budget.spend(6 * count_of(own) + 1);
+        budget.spend((size > 4000 ? 20 : 6) * count_of(own) + 1);
         for (const Charge charge : own) {
             PairRegret &load = loads.at(charge.other);
             load.before += charge.reversed ? charge.amount : 0;

@@ -64,7 +64,7 @@ Estimate reprice(RelaxationState &relaxation, Budget &budget) {
         limits += row.multiplier * row.limit;
     });
     budget.spend(relaxation.slowdown() *
-                 (relaxation.variable_count() + count_of(relaxation.terms)));
+                 (relaxation.variable_count() / 2 + count_of(relaxation.terms)));
     const Estimate sums = relaxation.strict ? sum_over_pairs<1>(relaxation, budget.vector_path())
                                             : sum_over_pairs<2>(relaxation, budget.vector_path());
     return {relaxation.offset + sums.bound - limits, relaxation.offset + sums.value - limits};

@@ -137,8 +137,10 @@ std::vector<PackingPass> packing_passes(const CostTable &table, double paid_pair
     std::vector<PackingPass> passes;
     const auto add = [&](int plane, int sweeps) {
         const double items = static_cast<double>(size) / plane;
-        const double work = (table.strict() ? 0.5 : 0.75) * size * size +
-                            cycles * (85 + items / 150 + sweeps * (35 + items / 300));
+        const double work =
+            (table.strict() ? 0.5 : 0.75) * size * size +
+            1.0 * plane * size * static_cast<double>(table.row_delay()) +
+            cycles * ((size > 4000 ? 125 : 85) + items / 150 + sweeps * (35 + items / 300));
         const auto at_once =
             static_cast<int>(std::min<double>(most_pieces_at_once, pieces_in_room(plane)));
         passes.push_back({plane, sweeps, static_cast<Work>(work), at_once});

@@ -84,7 +84,9 @@ void PackingGraph::fill(const CostTable &table, const Piece &piece, Budget &budg
     std::vector<Cell> leads(stride_);
     std::vector<Cell> ties(stride_);
     std::vector<Room> inward(2 * stride_);
-    for (Item x = 0; x < size_ && budget.spend(stride_ * (table.strict() ? 2 : 3) / 4); ++x) {
+    for (Item x = 0;
+         x < size_ && budget.spend(stride_ * (table.strict() ? 2 : 3) / 4 + table.row_delay());
+         ++x) {
         gather_row(table.lead_row<Cell>(piece.items[x]), piece.items, leads.data(), stride_);
         if (!table.strict()) {
             gather_row(table.tie_row<Cell>(piece.items[x]), piece.items, ties.data(), stride_);

@@ -32,6 +32,11 @@ public:
         return all_.empty() ? some_[slot_of(pair)] : all_.as<int>()[slot_of(pair)];
     }
 
+    // For a pair that has a number.
+    int at(Pair pair) const {
+        return all_.empty() ? some_.at(slot_of(pair)) : all_.as<int>()[slot_of(pair)];
+    }
+
     // `used` holds every pair whose number is not 0.
     void clear(const std::vector<Pair> &used) {
         some_.clear();

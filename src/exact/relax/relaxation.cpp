@@ -220,15 +220,7 @@ Triangle Relaxation::triangle(kernel::Triangle items) {
     return {{literal(x, y).variable, literal(y, z).variable, literal(x, z).variable}, sign};
 }
 
-int Relaxation::add_triangles(const std::vector<kernel::Triangle> &rows, Budget &budget) {
-    std::vector<Triangle> fresh;
-    fresh.reserve(rows.size());
-    for_each_counted(count_of(rows), 30 * slowdown(), budget,
-                     [&](int index) { fresh.push_back(triangle(rows[index])); });
-    return append_new(triangles, fresh, budget);
-}
-
-void Relaxation::propose_row(kernel::Row row) {
+LongRow Relaxation::long_row(kernel::Row row) {
     const int first = count_of(terms);
     int limit = row->limit;
     std::uint64_t key = 0;
@@ -240,14 +232,29 @@ void Relaxation::propose_row(kernel::Row row) {
         key += mix_bits(mix_bits((static_cast<std::uint64_t>(pair.first) << 32U) + pair.second) +
                         terms.back().coefficient);
     }
-    proposed_.push_back(
-        {std::move(row), first, count_of(terms) - first, limit, {}, key + limit, 0});
+    return {std::move(row), first, count_of(terms) - first, limit, {}, key + limit, 0};
 }
 
-int Relaxation::add_proposed_rows(Budget &budget) {
-    const int added = append_new(long_rows, proposed_, budget);
-    proposed_.clear();
-    return added;
+int Relaxation::add(FoundRows rows, Budget &budget) {
+    std::vector<Triangle> fresh_triangles;
+    fresh_triangles.reserve(rows.triangles.size());
+    for_each_counted(count_of(rows.triangles), 30 * slowdown(), budget, [&](int index) {
+        fresh_triangles.push_back(triangle(rows.triangles[index]));
+    });
+    std::vector<LongRow> fresh_others;
+    fresh_others.reserve(rows.others.size());
+    const int terms_before = count_of(terms);
+    for_each_counted(count_of(rows.others), 20, budget, [&](int index) {
+        fresh_others.push_back(long_row(std::move(rows.others[index])));
+    });
+    budget.spend(20 * slowdown() * (count_of(terms) - terms_before));
+    return append_new(triangles, fresh_triangles, budget) +
+           append_new(long_rows, fresh_others, budget);
+}
+
+double Relaxation::value(Item x, Item y) const {
+    const auto [variable, negated] = literal_at(index_.at({std::min(x, y), std::max(x, y)}), x > y);
+    return negated ? 1 - values[variable] : values[variable];
 }
 
 } // namespace kcf

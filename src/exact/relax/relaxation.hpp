@@ -12,6 +12,7 @@
 #include "exact/relax/pair_index.hpp"
 
 #include <array>
+#include <iterator>
 
 namespace kcf {
 
@@ -65,6 +66,23 @@ enum class Fixed : std::int8_t { no, zero, one };
 // How hard to look for rows. A coarse search ignores small violations and adds noise, which spreads
 // the new rows over many items; a fine one misses almost nothing.
 enum class Precision { coarse, fine };
+
+// What a search for violated rows returns.
+struct FoundRows {
+    std::vector<kernel::Triangle> triangles;
+    std::vector<kernel::Row> others;
+
+    int count() const { return count_of(triangles) + count_of(others); }
+
+    void take(FoundRows more) {
+        if (count() == 0) {
+            *this = std::move(more);
+            return;
+        }
+        triangles.insert(triangles.end(), more.triangles.begin(), more.triangles.end());
+        std::move(more.others.begin(), more.others.end(), std::back_inserter(others));
+    }
+};
 
 // Where a variable stood in the last simplex basis.
 struct Basis {
@@ -150,6 +168,14 @@ struct RelaxationState {
                                 [&](int index) { visit(index, row(index, storage)); });
     }
 
+    // for_stretches() over the variables. No pair is split.
+    template <class Visitor>
+    void for_variables(double work, Budget &budget, const Visitor &visit) const {
+        const int step = variables_per_pair();
+        for_stretches(count_of(pairs), work * step, budget,
+                      [&](int first, int end) { visit(first * step, end * step); });
+    }
+
     // Drops the rows whose multiplier has been 0 at more than `patience` calls in a row.
     void drop_idle_rows(int patience, Budget &budget);
 
@@ -175,32 +201,33 @@ public:
 
     // Gives the pair variables if it has none.
     Literal literal(Item x, Item y) {
-        const bool reversed = x > y;
         const Pair pair{std::min(x, y), std::max(x, y)};
         int &index = index_[pair];
         if (index == 0) {
             add_pair(pair);
             index = count_of(pairs);
         }
-        return strict ? Literal{index - 1, reversed}
-                      : Literal{2 * index - (reversed ? 1 : 2), false};
+        return literal_at(index, x > y);
     }
 
     // Adds the rows that are new, and returns how many those were.
-    int add_triangles(const std::vector<kernel::Triangle> &rows, Budget &budget);
+    int add(FoundRows rows, Budget &budget);
 
-    // Collects rows, then adds those that are new and returns how many they were.
-    void propose_row(kernel::Row row);
-    int add_proposed_rows(Budget &budget);
+    // b(x, y), for a pair that has variables.
+    double value(Item x, Item y) const;
 
 private:
+    Literal literal_at(int index, bool reversed) const {
+        return strict ? Literal{index - 1, reversed}
+                      : Literal{2 * index - (reversed ? 1 : 2), false};
+    }
     void add_pair(Pair pair);
     Triangle triangle(kernel::Triangle items);
+    LongRow long_row(kernel::Row row);
 
     kernel::Proof *proof_;
     const BucketOrder *reference_;
     PairIndex index_; // from 1; 0 for a pair without variables
-    std::vector<LongRow> proposed_;
 };
 
 } // namespace kcf

@@ -100,8 +100,7 @@ void RowBlocks::pack_triangles(const RelaxationState &relaxation, Budget &budget
     const bool crowded =
         count < least_unrelated_rows ||
         !relaxation.triangles[triangle_order_[least_unrelated_rows - 1]].activity.moving;
-    Crowding crowding(crowded ? spare : 0);
-    for_each_counted(triangle_blocks_, 4 * lanes * slowdown_, budget, [&](int index) {
+    const auto pack = [&](int index, Crowding &crowding) {
         TriangleBlock &block = triangles_.as<TriangleBlock>()[index];
         for (int lane = 0, at = index * lanes; lane < lanes; ++lane, ++at) {
             const Triangle &row = at < count ? relaxation.triangles[triangle_order_[at]] : filler;
@@ -122,6 +121,14 @@ void RowBlocks::pack_triangles(const RelaxationState &relaxation, Budget &budget
                     }
                 }
             });
+        }
+    };
+    for_stretches(triangle_blocks_, 4.0 * lanes * slowdown_, budget, [&](int first, int end) {
+        const bool moving =
+            first < end && relaxation.triangles[triangle_order_[first * lanes]].activity.moving;
+        Crowding crowding(crowded && moving ? spare : 0);
+        for (int index = first; index < end; ++index) {
+            pack(index, crowding);
         }
     });
 }
@@ -171,10 +178,13 @@ void RowBlocks::store(RelaxationState &relaxation, Budget &budget) const {
         row.activity.moving = std::abs(change) > least_movement * target_unit;
     };
     const TriangleBlock *blocks = triangles_.as<TriangleBlock>();
-    for_each_counted(count_of(triangle_order_), 3 * slowdown_, budget, [&](unsigned at) {
-        store_row(relaxation.triangles[triangle_order_[at]],
-                  blocks[at / lanes].head.multipliers[at % lanes]);
-    });
+    for_stretches(count_of(triangle_order_), 3.0 * slowdown_, budget,
+                  [&](unsigned first, unsigned end) {
+                      for (unsigned at = first; at < end; ++at) {
+                          store_row(relaxation.triangles[triangle_order_[at]],
+                                    blocks[at / lanes].head.multipliers[at % lanes]);
+                      }
+                  });
     for_each_counted(count_of(long_order_), 4, budget, [&](unsigned at) {
         store_row(relaxation.long_rows[long_order_[at]],
                   long_blocks_[at / lanes].head.multipliers[at % lanes]);

@@ -31,7 +31,7 @@ void SparseValues::set(Link link, Length forward, Length backward) {
     lengths_[1][link] = costs_->strict() && regret.after == 0 ? full : backward;
 }
 
-void SparseValues::update(const Relaxation &relaxation, Budget &budget) {
+void SparseValues::update(const Relaxation &relaxation, Span<float> values, Budget &budget) {
     for (int index = count_of(links_); index < count_of(relaxation.pairs); ++index) {
         const auto [x, y] = relaxation.pairs[index];
         const std::array<Link, 2> both{costs_->find(x, y).value_or(-1),
@@ -43,9 +43,8 @@ void SparseValues::update(const Relaxation &relaxation, Budget &budget) {
     const int step = relaxation.variables_per_pair();
     for_each_counted(count_of(links_), 12 * relaxation.slowdown(), budget, [&](int index) {
         const Variable first = index * step;
-        const Length forward = length_of(relaxation.values[first]);
-        const Length backward =
-            costs_->strict() ? full - forward : length_of(relaxation.values[first + 1]);
+        const Length forward = length_of(values[first]);
+        const Length backward = costs_->strict() ? full - forward : length_of(values[first + 1]);
         set(links_[index][0], forward, backward);
         set(links_[index][1], backward, forward);
     });

@@ -14,7 +14,7 @@ public:
     // Starts at the reference ranking. Both outlive this.
     SparseValues(const SparseCosts &costs, const BucketOrder &reference, Budget &budget);
 
-    void update(const Relaxation &relaxation, Budget &budget);
+    void update(const Relaxation &relaxation, Span<float> values, Budget &budget);
 
     // Returns the relaxation's pairs to the reference, before it forgets them.
     void reset(const Relaxation &relaxation);

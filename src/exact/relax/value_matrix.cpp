@@ -14,10 +14,10 @@ KCF_KERNEL inline Level level_of(float value) {
 }
 
 // For each pair, whether a level of its variables has left the reference.
-std::vector<std::uint8_t> mark_away(const RelaxationState &lp, Budget &budget) {
+std::vector<std::uint8_t> mark_away(const RelaxationState &lp, Span<float> shown, Budget &budget) {
     std::vector<std::uint8_t> marks(lp.pairs.size());
     vectorised(budget.vector_path(),
-               [away = marks.data(), values = lp.values.data(), homes = lp.homes.data(),
+               [away = marks.data(), values = shown.begin(), homes = lp.homes.data(),
                 count = count_of(marks), strict = lp.strict]() KCF_KERNEL {
                    const auto left = [=](Variable variable) KCF_KERNEL {
                        return level_of(values[variable]) != homes[variable] * full_level ? 1 : 0;
@@ -140,8 +140,8 @@ void ValueMatrix::reset(const RelaxationState &relaxation) {
     away_.clear();
 }
 
-void ValueMatrix::update(const RelaxationState &relaxation, Budget &budget) {
-    const std::vector<std::uint8_t> marks = mark_away(relaxation, budget);
+void ValueMatrix::update(const RelaxationState &relaxation, Span<float> values, Budget &budget) {
+    const std::vector<std::uint8_t> marks = mark_away(relaxation, values, budget);
     for_each_counted(count_of(away_), 2, budget, [&](int at) {
         if (marks[away_[at]] == 0) {
             send_home(relaxation, away_[at]);
@@ -162,9 +162,9 @@ void ValueMatrix::update(const RelaxationState &relaxation, Budget &budget) {
     for_each_counted(count, 10 * relaxation.slowdown(), budget, [&](int at) {
         const auto [x, y] = relaxation.pairs[away_[at]];
         const Variable first = away_[at] * relaxation.variables_per_pair();
-        const Level forward = level_of(relaxation.values[first]);
-        const Level backward = strict ? static_cast<Level>(full_level - forward)
-                                      : level_of(relaxation.values[first + 1]);
+        const Level forward = level_of(values[first]);
+        const Level backward =
+            strict ? static_cast<Level>(full_level - forward) : level_of(values[first + 1]);
         set({x, y}, forward, backward);
         ranges_[y].first = std::min(ranges_[y].first, x);
         ranges_[x].second = std::max(ranges_[x].second, y);

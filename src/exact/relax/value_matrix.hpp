@@ -25,7 +25,7 @@ public:
 
     static double bytes_needed(int item_count);
 
-    void update(const RelaxationState &relaxation, Budget &budget);
+    void update(const RelaxationState &relaxation, Span<float> values, Budget &budget);
 
     // Returns to the reference. Call it before the relaxation's pairs get new numbers.
     void reset(const RelaxationState &relaxation);

@@ -9,6 +9,8 @@ namespace {
 
 using namespace tuning::climb;
 
+using Aside = Worker::Aside;
+
 constexpr double largest_step = 1e6;
 constexpr int most_ilp_solves = 200;
 
@@ -27,12 +29,12 @@ void climb_from(Worker &node, double step_size, int rounds, bool hasty, Budget &
     for (int round = 0; !node.closed() && !budget.exhausted(); ++round) {
         pace.largest_step = std::max(pace.largest_step, step_size);
         const double before = node.bound.value;
-        const double now =
-            node.take_round(std::min(most_steps, 2 + pace.rounds++ / 2), step_size, budget);
-        if (!pace.climbed && round >= 2 && round % 2 == 0 &&
-            node.bound.value > worth_rounding * static_cast<double>(node.best.regret)) {
-            node.round_values(budget);
-        }
+        const bool worth_a_ranking =
+            !pace.climbed && round >= 3 && round % 2 == 1 &&
+            before > worth_rounding * static_cast<double>(node.best.regret);
+        const double now = node.take_round(
+            std::min(most_steps, 2 + pace.rounds++ / 2), step_size,
+            worth_a_ranking ? Aside::next_rows_and_ranking : Aside::next_rows, budget);
         const double open = std::max({node.bound.value - now, node.shortfall() / 2, 0.01});
         if ((round >= rounds && now - last < stall_share * open) ||
             (hasty && round + 1 >= least_node_rounds &&
@@ -70,7 +72,8 @@ bool solve_exactly(Worker &node, int most_rows, int most_solves, Budget &budget)
 
 void probe(Worker &node, int rounds, Budget &budget) {
     for (int round = 0; round < rounds && !node.closed() && !budget.exhausted(); ++round) {
-        node.take_round(probe_steps, std::min(node.pace.largest_step, probe_step), budget);
+        node.take_round(probe_steps, std::min(node.pace.largest_step, probe_step),
+                        round + 1 < rounds ? Aside::next_rows : Aside::nothing, budget);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "exact/tree/dense_problem.hpp"
 
 #include "exact/cuts/cycles.hpp"
-#include "exact/cuts/four_items.hpp"
 #include "exact/cuts/odd_cycle_cuts.hpp"
 #include "exact/cuts/stars.hpp"
 #include "exact/cuts/triangles.hpp"
@@ -37,10 +36,10 @@ class DenseWorkspace : public Workspace {
 public:
     DenseWorkspace(const CostTable &table, const BucketOrder &reference, Budget &budget)
         : table_(&table), matrix_(table, reference, budget), search_(table, budget),
-          triangles_(matrix_), cycles_(matrix_), four_items_(matrix_), stars_(matrix_) {}
+          triangles_(matrix_), cycles_(matrix_), stars_(matrix_) {}
 
-    void follow(const Relaxation &relaxation, Budget &budget) override {
-        matrix_.update(relaxation, budget);
+    void follow(const Relaxation &relaxation, Span<float> values, Budget &budget) override {
+        matrix_.update(relaxation, values, budget);
     }
     void leave(const Relaxation &relaxation) override { matrix_.reset(relaxation); }
 
@@ -50,7 +49,7 @@ public:
             all.front() = &cycles_;
         }
         if (!table_->strict()) {
-            all.insert(all.end(), {&four_items_, &stars_});
+            all.push_back(&stars_);
         }
         return all;
     }
@@ -73,7 +72,6 @@ private:
     LocalSearch search_;
     TriangleSeparator triangles_;
     CycleSeparator cycles_;
-    FourItemSeparator four_items_;
     StarSeparator stars_;
     OddCycleSeparator odd_cycles_;
 };

@@ -19,7 +19,8 @@ struct Pace {
     double typical_cost = 1; // step sizes are in units of its inverse
     double largest_step = 0; // so far
     int rounds = 0;
-    bool climbed = false; // the first climb is over
+    bool climbed = false;       // the first climb is over
+    bool has_next_rows = false; // the last round found the rows for the next
 };
 
 struct Node {

@@ -17,16 +17,18 @@ public:
     Workspace &operator=(const Workspace &) = delete;
     virtual ~Workspace() = default;
 
-    // follow() is called whenever the values have changed, and leave() when the worker is done with
-    // a node. Between the two, variables keep their numbers.
-    virtual void follow(const Relaxation &relaxation, Budget &budget) = 0;
+    // follow() takes on values of the relaxation's variables, and may run beside the sweeps.
+    // leave() is called when the worker is done with a node; until then, variables keep their
+    // numbers.
+    virtual void follow(const Relaxation &relaxation, Span<float> values, Budget &budget) = 0;
     virtual void leave(const Relaxation &relaxation) = 0;
 
     // In the order in which they run. Those of every round must between them find a violated row
     // whenever the values are whole numbers and no ranking.
     virtual std::vector<Separator *> separators() = 0;
 
-    // A good ranking near the values, which keeps to the requirements.
+    // A good ranking near the values, which keeps to the requirements. It may run beside the sweeps
+    // and the separators.
     virtual Candidate rounded(const Relaxation &relaxation, Budget &budget) = 0;
 };
 

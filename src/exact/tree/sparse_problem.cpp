@@ -49,8 +49,8 @@ public:
     SparseWorkspace(const SparseCosts &costs, const BucketOrder &reference, Budget &budget)
         : costs_(&costs), cooling_(costs), values_(costs, reference, budget), paths_(values_) {}
 
-    void follow(const Relaxation &relaxation, Budget &budget) override {
-        values_.update(relaxation, budget);
+    void follow(const Relaxation &relaxation, Span<float> values, Budget &budget) override {
+        values_.update(relaxation, values, budget);
     }
     void leave(const Relaxation &relaxation) override { values_.reset(relaxation); }
     std::vector<Separator *> separators() override { return {&paths_, &odd_cycles_}; }
@@ -63,7 +63,7 @@ public:
         if (greedy.regret >= forbidden) {
             return {values_.reference(), regret(*costs_, values_.reference(), budget)};
         }
-        Random random(greedy.regret, relaxation.row_count());
+        Random random(greedy.regret, relaxation.variable_count());
         Annealer annealer(*costs_, greedy.order, budget);
         for (int sweep = 0; sweep < rounding_sweeps; ++sweep) {
             annealer.sweep(cooling_.at(0.8 + 0.3 * sweep / rounding_sweeps), random, budget);

@@ -47,9 +47,11 @@ void Worker::start_root(Budget &budget) {
     pace.typical_cost = std::exp2(logs / count);
     pace.largest_step = first_step * pace.typical_cost * count / total;
     // Without rows, one long step is the exact solution.
-    take_proximal_steps(relaxation, 1,
+    ProximalRound round(relaxation,
                         settings_->simplex_only ? 2 : pace.largest_step / pace.typical_cost, random,
                         budget);
+    round.take_steps(1, budget);
+    round.finish(budget);
 }
 
 void Worker::load(const Node &node, const Candidate &best_known, std::uint64_t seed,
@@ -57,14 +59,18 @@ void Worker::load(const Node &node, const Candidate &best_known, std::uint64_t s
     KCF_ASSERT(relaxation.variable_count() == 0);
     KCF_ASSERT(!node.branch || node.state->fixed[node.branch->first] == Fixed::no);
     bound = node.bound;
+    if (!node.state && !settings_->root_only) {
+        bound.proven = relaxation.proof().bound(); // from a packing
+    }
     pace = node.pace;
     precision = Precision::coarse;
     best = best_known;
     random = Random(seed);
     place_ = node.place;
     in_proof_ = certified_ = true;
+    shown_ = false;
     latest_ = 0;
-    last_certified_ = budget.spent();
+    uncertified_work_ = 0;
     for (Separator *separator : separators_) {
         separator->forget();
     }
@@ -78,7 +84,6 @@ void Worker::load(const Node &node, const Candidate &best_known, std::uint64_t s
         if (node.branch) {
             relaxation.fix(node.branch->first, node.branch->second);
         }
-        workspace_->follow(relaxation, budget);
         return 0;
     });
 }
@@ -92,22 +97,44 @@ Node Worker::unload(Budget &budget) {
     return {std::move(state), std::nullopt, std::exchange(place_, {}), bound, pace};
 }
 
-int Worker::separate(Separator::Turn turn, Budget &budget) {
-    const bool cuts = turn != Separator::Turn::every_round;
-    int added = 0;
+void Worker::show_values(Budget &budget) {
+    if (!std::exchange(shown_, true)) {
+        workspace_->follow(relaxation, relaxation.values, budget);
+    }
+}
+
+FoundRows Worker::find_rows(Separator::Turn turn, Random &dice, Ledger &log, Budget &budget) const {
+    FoundRows all;
     for (Separator *separator : separators_) {
-        if (separator->turn() == turn && (!cuts || settings_->use_cuts) &&
-            !budget.control().interrupted()) {
-            added += static_cast<int>(ledger.record(separator->name(), budget, [&] {
-                return separator->separate(relaxation, precision, random, budget);
-            }));
+        if (separator->turn() == turn && !budget.control().interrupted() &&
+            (turn == Separator::Turn::every_round || settings_->use_cuts)) {
+            log.record(separator->name(), budget, [&] {
+                FoundRows found = separator->find(relaxation, precision, dice, budget);
+                const int count = found.count();
+                all.take(std::move(found));
+                return count;
+            });
         }
     }
+    return all;
+}
+
+int Worker::add_rows(Separator::Turn turn, FoundRows rows, Budget &budget) {
+    const auto added = static_cast<int>(
+        ledger.record("new rows", budget, [&] { return relaxation.add(std::move(rows), budget); }));
+    const bool cuts = turn != Separator::Turn::every_round;
     (cuts ? effort.cuts : effort.rows) += added;
     if (!cuts && added <= few_rows * relaxation.row_count()) {
         precision = Precision::fine;
     }
     return added;
+}
+
+int Worker::separate(Separator::Turn turn, Budget &budget) {
+    if (turn != Separator::Turn::each_climb) {
+        show_values(budget);
+    }
+    return add_rows(turn, find_rows(turn, random, ledger, budget), budget);
 }
 
 // Allows for the rounding errors of the estimate, and for what the kernel rounds away.
@@ -117,12 +144,12 @@ bool Worker::seems_above(Cost regret) const {
 
 // Takes note of new multipliers and values.
 void Worker::observe(int patience, Budget &budget) {
+    shown_ = pace.has_next_rows = false;
     if (budget.control().interrupted()) {
         return;
     }
     ledger.record("estimates", budget, [&] {
         relaxation.drop_idle_rows(patience, budget);
-        workspace_->follow(relaxation, budget);
         const Estimate estimate = reprice(relaxation, budget);
         latest_ = budget.control().interrupted() ? 0 : estimate.bound;
         bound.estimate = std::max(bound.estimate, latest_);
@@ -133,22 +160,98 @@ void Worker::observe(int patience, Budget &budget) {
     const Work wait = std::max(least_work_between_bounds,
                                work_between_bounds * Certificate::work_for(relaxation));
     if (seems_above(best.regret - 1) ||
-        budget.spent() - last_certified_ > (bound.proven == 0 ? least_work_between_bounds : wait)) {
+        uncertified_work_ > (bound.proven == 0 ? least_work_between_bounds : wait)) {
         certify(budget);
     }
 }
 
-double Worker::take_round(int steps, double step_size, Budget &budget) {
-    separate(Separator::Turn::every_round, budget);
-    if (pace.climbed && in_proof_) {
-        separate(Separator::Turn::later_rounds, budget);
-    }
-    ledger.record("sweeps", budget, [&] {
-        take_proximal_steps(relaxation, steps, step_size / pace.typical_cost, random, budget);
-        budget.spend(3000);
+Worker::Sought Worker::seek(Aside aside, Random dice, Budget &budget) const {
+    Sought sought;
+    sought.ledger.record("showing values", budget, [&] {
+        workspace_->follow(relaxation, midway_, budget);
         return 0;
     });
-    observe(row_patience, budget);
+    Ledger rounding;
+    share_work(budget, aside == Aside::next_rows ? 1 : 2, [&](int task, Budget &own) {
+        if (task == 1) {
+            sought.ranking = rounded(rounding, own);
+            return;
+        }
+        sought.rows = find_rows(Separator::Turn::every_round, dice, sought.ledger, own);
+        if (wants_cuts()) {
+            sought.cuts = find_rows(Separator::Turn::later_rounds, dice, sought.ledger, own);
+        }
+    });
+    sought.ledger.add(rounding);
+    return sought;
+}
+
+void Worker::take(Sought sought, Budget &budget) {
+    ledger.add(sought.ledger);
+    if (sought.ranking.regret <= best.regret) {
+        best = std::move(sought.ranking);
+        if (seems_above(best.regret - 1)) {
+            certify(budget);
+        }
+    }
+    if (!closed()) {
+        add_rows(Separator::Turn::every_round, std::move(sought.rows), budget);
+        add_rows(Separator::Turn::later_rounds, std::move(sought.cuts), budget);
+        pace.has_next_rows = true;
+    }
+}
+
+// Rows that the midway values violate serve the next round nearly as well as those of the last
+// values, and seeking them leaves the sweeps' data alone, so another thread can do it.
+double Worker::take_round(int steps, double step_size, Aside aside, Budget &budget) {
+    const Work start = budget.spent();
+    if (!pace.has_next_rows) {
+        separate(Separator::Turn::every_round, budget);
+        if (wants_cuts()) {
+            separate(Separator::Turn::later_rounds, budget);
+        }
+    }
+    const Work packing = budget.spent();
+    ProximalRound round(relaxation, step_size / pace.typical_cost, random, budget);
+    const int early_steps = steps / 2;
+    round.take_steps(early_steps, budget);
+    if (aside != Aside::nothing) {
+        round.write_values(midway_, budget);
+    }
+    budget.spend(3000);
+    ledger.add({"sweeps", 0, 0, budget.spent() - packing});
+    uncertified_work_ += 2 * (budget.spent() - start);
+
+    Budget sweeping = budget.slice(unlimited_work);
+    Budget seeking = budget.slice(unlimited_work);
+    const Random dice(random.next());
+    std::atomic<bool> needless{aside == Aside::nothing};
+    seeking.abandon_when(needless);
+    Sought sought;
+    const auto half = [&](int index) {
+        if (index == 0) {
+            ledger.record("sweeps", sweeping, [&] {
+                round.take_steps(steps - early_steps, sweeping);
+                round.finish(sweeping);
+                return 0;
+            });
+            observe(row_patience, sweeping);
+            needless = needless || closed();
+        } else if (!needless) {
+            sought = seek(aside, dice, seeking);
+        }
+    };
+    if (!needless && relaxation.row_count() >= least_overlapped_rows) {
+        budget.control().parallel_for(2, half);
+    } else {
+        half(0);
+        half(1);
+    }
+    budget.spend(sweeping.spent());
+    if (!needless) {
+        budget.spend(seeking.spent());
+        take(std::move(sought), budget);
+    }
     return latest_;
 }
 
@@ -175,7 +278,7 @@ void Worker::call_kernel(bool fixing, Budget &budget) {
         return closed() ? 1 : 0;
     });
     certified_ = true;
-    last_certified_ = budget.spent();
+    uncertified_work_ = 0;
 }
 
 void Worker::certify(Budget &budget) {
@@ -198,15 +301,21 @@ void Worker::tighten(Budget &budget) {
     }
 }
 
+Candidate Worker::rounded(Ledger &log, Budget &budget) const {
+    Candidate found;
+    log.record("rounding", budget, [&] {
+        found = problem_->combined(best, workspace_->rounded(relaxation, budget), budget);
+        return found.regret < best.regret ? 1 : 0;
+    });
+    return found;
+}
+
 void Worker::round_values(Budget &budget) {
     if (closed() || budget.exhausted()) {
         return;
     }
-    ledger.record("rounding", budget, [&] {
-        const Cost before = best.regret;
-        best = problem_->combined(best, workspace_->rounded(relaxation, budget), budget);
-        return best.regret < before ? 1 : 0;
-    });
+    show_values(budget);
+    best = rounded(ledger, budget);
     if (seems_above(best.regret - 1)) {
         certify(budget);
     }

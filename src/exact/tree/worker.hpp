@@ -32,9 +32,12 @@ public:
     // Runs the separators of one turn, and returns how many rows they added.
     int separate(Separator::Turn turn, Budget &budget);
 
-    // Adds rows, takes proximal steps, and returns this round's estimate of the bound, which may be
-    // below an earlier one.
-    double take_round(int steps, double step_size, Budget &budget);
+    // What a round seeks in its midway values, beside its later steps.
+    enum class Aside { nothing, next_rows, next_rows_and_ranking };
+
+    // Takes proximal steps, and returns this round's estimate of the bound, which may be below an
+    // earlier one.
+    double take_round(int steps, double step_size, Aside aside, Budget &budget);
 
     // Hands the core to the linear solver. False if it has more rows than that, or the solver
     // fails.
@@ -70,7 +73,21 @@ public:
     Ledger ledger;
 
 private:
+    struct Sought {
+        FoundRows rows;
+        FoundRows cuts;
+        Candidate ranking;
+        Ledger ledger;
+    };
+
+    bool wants_cuts() const { return pace.climbed && in_proof_; }
     void start_root(Budget &budget);
+    void show_values(Budget &budget);
+    Sought seek(Aside aside, Random dice, Budget &budget) const;
+    void take(Sought sought, Budget &budget);
+    Candidate rounded(Ledger &log, Budget &budget) const;
+    FoundRows find_rows(Separator::Turn turn, Random &dice, Ledger &log, Budget &budget) const;
+    int add_rows(Separator::Turn turn, FoundRows rows, Budget &budget);
     void observe(int patience, Budget &budget);
     bool seems_above(Cost regret) const;
     void call_kernel(bool fixing, Budget &budget);
@@ -81,9 +98,11 @@ private:
     std::vector<Separator *> separators_;
     kernel::Node place_;
     bool in_proof_ = true;
+    bool shown_ = false;     // the workspace has the present values
     double latest_ = 0;      // the estimate from the present multipliers
     bool certified_ = false; // the kernel has seen them
-    Work last_certified_ = 0;
+    Work uncertified_work_ = 0;
+    std::vector<float> midway_;
 };
 
 } // namespace kcf

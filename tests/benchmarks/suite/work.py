@@ -5,7 +5,7 @@ from .bench import Bench, duration, figure
 from .library import Answer
 from .problems import EKS, GPDP, IGKS, UKSP, Problem, Scheme, from_lists, noisy_lists
 
-QUICK_WORK = 0.001
+QUICK_WORK = 0.0005
 
 
 def shapes(bench: Bench) -> list[tuple[str, Problem, Scheme]]:

@@ -1,6 +1,5 @@
 // Each separator finds the row that a textbook point violates, and none at a ranking.
 #include "exact/cuts/cycles.hpp"
-#include "exact/cuts/four_items.hpp"
 #include "exact/cuts/stars.hpp"
 #include "exact/cuts/triangles.hpp"
 #include "solver_cases.hpp"
@@ -32,9 +31,9 @@ double violation(bool strict, const std::vector<Value> &point) {
         lp.values[literal.variable] = literal.negated ? 1 - before : before;
     }
     ValueMatrix matrix(table, reference, unlimited());
-    matrix.update(lp, unlimited());
+    matrix.update(lp, lp.values, unlimited());
     Random random(1);
-    Found(matrix).separate(lp, Precision::fine, random, unlimited());
+    lp.add(Found(matrix).find(lp, Precision::fine, random, unlimited()), unlimited());
     double greatest = 0;
     lp.for_each_row(unlimited(), [&](int /*index*/, const RowView &row) {
         double excess = -row.limit;
@@ -65,8 +64,8 @@ TEST(Separators, FourItems) {
     const std::vector<Value> point{{2, 3, 1},   {0, 1, 0.5}, {2, 1, 0.5},
                                    {0, 3, 0.5}, {2, 0, 0.5}, {1, 3, 0.5}};
     EXPECT_EQ(violation<TriangleSeparator>(false, point), 0);
-    EXPECT_EQ(violation<FourItemSeparator>(false, point), 0.5);
-    EXPECT_EQ(violation<FourItemSeparator>(false, {{0, 1, 1}, {0, 2, 1}, {0, 3, 1}}), 0);
+    EXPECT_EQ(violation<StarSeparator>(false, point), 0.5);
+    EXPECT_EQ(violation<StarSeparator>(false, {{0, 1, 1}, {0, 2, 1}, {0, 3, 1}}), 0);
 }
 
 TEST(Separators, Stars) {

@@ -67,6 +67,25 @@ TEST(LocalSearch, EndsAtALocalOptimumOnEachPathAndCellWidth) {
     EXPECT_GT(std::min({widths[1], widths[2], widths[4], widths[8]}), 0);
 }
 
+// Long buckets, short ones and none, in both widths of cell that a long walk takes.
+TEST(LocalSearch, ALongWalkEndsAtALocalOptimum) {
+    naive::Dice dice(5);
+    for (int round = 0; round < 6; ++round) {
+        const double tie_share = std::array{0.0, 0.7, 0.99}[round % 3];
+        const Table problem(
+            {naive::random_profile(dice, {410 + round, 3, 0.2, tie_share, 0, round < 3 ? 1 : 300}),
+             naive::preset(round % 3 == 0 ? "eks" : "uksp", 1, 2)});
+        ASSERT_GT(long_walk_block(problem.table), 0);
+        LocalSearch search(problem.table, unlimited());
+        for (const int drifts : {0, 1}) { // the second regret comes from the walk's own sums
+            const Candidate found =
+                search.descend(problem.random_start(dice).order, unlimited(), drifts);
+            EXPECT_EQ(found.regret, problem.regret(found.order));
+            EXPECT_FALSE(has_better_neighbour(problem, found.order));
+        }
+    }
+}
+
 TEST(Buckets, TheBestSplitIsTheBestOfAllSplits) {
     naive::Dice dice(2);
     for (int round = 0; round < 200; ++round) {

@@ -60,6 +60,16 @@ TEST_P(Repeatability, AtAnyThreadCount) {
     }
 }
 
+// Large enough for the long walk, for threaded passes over the rows, and for several rounds.
+TEST(LargeProofs, AreRepeatableAtAnyThreadCount) {
+    Dice dice(4);
+    for (const Scheme &scheme : {preset("eks"), preset("uksp", 1, 2)}) {
+        Context ctx(random_profile(dice, {420, 5, 0.1, 0.1}), scheme);
+        const auto expected = answer(ctx.set("work_limit", "0.15").set("threads", "1"));
+        EXPECT_EQ(answer(ctx.set("threads", "3")), expected);
+    }
+}
+
 TEST_P(Repeatability, OnEachVectorPath) {
     for (const Case &problem : cases()) {
         if (fits(problem)) {
