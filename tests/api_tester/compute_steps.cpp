@@ -15,6 +15,7 @@ struct Countdown {
     int polls_left; // stops the call on reaching 0
     bool by_flag;
     bool nested_call_ran = false;
+    bool traced_nothing = false;
 };
 
 std::int32_t count_down(void *user, double /*score*/, double /*bound*/, double /*seconds*/) {
@@ -27,6 +28,12 @@ std::int32_t count_down(void *user, double /*score*/, double /*bound*/, double /
         kcf_cancel(countdown.ctx);
     }
     return countdown.by_flag ? 0 : 1;
+}
+
+void check_trace(void *user, const char *line) {
+    auto &countdown = *static_cast<Countdown *>(user);
+    countdown.nested_call_ran |= kcf_add_items(countdown.ctx, nullptr, 1) != KCF_ERROR_ARGUMENT;
+    countdown.traced_nothing |= line[0] == '\0';
 }
 
 // One computing call, and the case that it should be working on.
@@ -208,12 +215,16 @@ private:
             kcf_cancel(trial_.ctx);
         }
         trial_.ctx.require(kcf_set_progress(trial_.ctx, count_down, &countdown));
+        trial_.ctx.require(
+            kcf_set_trace(trial_.ctx, dice.chance(0.2) ? check_trace : nullptr, &countdown));
         kcf_result *result = nullptr;
         const bool worked = trial_.attempt(
             name + (poll >= 0 ? ", stopping at poll " + std::to_string(poll) : ""), expected_,
             [&] { return call(trial_.ctx, &result); }, also_fine_);
         result_ = naive::Result(result);
         trial_.ctx.require(kcf_set_progress(trial_.ctx, nullptr, nullptr));
+        trial_.ctx.require(kcf_set_trace(trial_.ctx, nullptr, nullptr));
+        require(!countdown.traced_nothing, "a line of the trace is empty");
         require(worked == (result != nullptr), "the status and the result disagree");
         require(!countdown.nested_call_ran, "a call from the callback was not refused");
         trial_.totals.forced_stops += poll > 0 && countdown.polls_left <= 0 ? 1 : 0;

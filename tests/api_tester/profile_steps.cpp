@@ -151,6 +151,59 @@ void read_lists(Trial &trial) {
     }
 }
 
+void read_frame(Trial &trial) {
+    Plan plan(trial);
+    const std::vector<const char *> labels = pointers_to(trial.pool);
+    std::vector<double> scores;
+    ModelRanking ranking;
+    ranking.name = "points";
+    for (const std::string &label : trial.pool) {
+        const int place = trial.dice.between(0, 5);
+        scores.push_back(100.5 - place);
+        ranking.places[label] = place;
+        plan.after.declare(label);
+    }
+    plan.after.rankings.push_back(ranking);
+    const std::array headings{"item", plan.goes_wrong(KCF_ERROR_INPUT) ? "\xff" : "points"};
+    const std::array<const char *const *, 2> texts{labels.data(), nullptr};
+    const std::array<const double *, 2> numbers{nullptr, scores.data()};
+    trial.ctx.set("input", "scores").set("label", "item").set("footer", "0");
+    plan.carry_out("kcf_read_columns", [&] {
+        return kcf_read_columns(trial.ctx, headings.data(), texts.data(), numbers.data(), 2,
+                                count_of(scores), nullptr);
+    });
+    for (const char *option : {"input", "label", "footer"}) {
+        trial.ctx.require(kcf_set_option(trial.ctx, option, nullptr));
+    }
+}
+
+// The source has two problems, of one ranking each.
+void load_problem(Trial &trial) {
+    Plan plan(trial);
+    const int wanted = plan.goes_wrong(KCF_ERROR_ARGUMENT) ? 2 : trial.dice.between(0, 1);
+    plan.after.labels = trial.pool;
+    plan.after.cells.clear();
+    plan.after.has_matrix = false;
+    ModelRanking ranking;
+    ranking.name = "jury";
+    std::string text = "year,judge,item,points\n";
+    for (const int problem : {0, 1}) {
+        for (const std::string &label : trial.pool) {
+            const int place = trial.dice.between(0, 5);
+            text += "y" + std::to_string(problem) + ",jury," + label + "," +
+                    std::to_string(100 - place) + ".5\n";
+            ranking.places[label] = problem == wanted ? place : ranking.places[label];
+        }
+    }
+    plan.after.rankings = {ranking};
+    naive::Context source;
+    source.set("input", "long").set("by", "year").set("columns", "judge,item,points");
+    source.require(kcf_read_text(source, text.data(), count_of(text), nullptr));
+    require_none(kcf_problem_name(source, 1) == std::string("y1") ? ""
+                                                                  : "a problem's name differs");
+    plan.carry_out("kcf_load_problem", [&] { return kcf_load_problem(trial.ctx, source, wanted); });
+}
+
 void drop_rare_items(Trial &trial) {
     if (trial.model.has_matrix) { // the model does not know how much its cells support
         return;
@@ -211,10 +264,14 @@ void add_something(Trial &trial) {
         return;
     }
     trial.dice.pick(std::array{add_items, add_ranking, add_ranking, add_ranking, add_table,
-                               read_orders, read_lists})(trial);
+                               read_orders, read_lists, read_frame})(trial);
 }
 
 void adjust_profile(Trial &trial) {
+    if (trial.dice.chance(0.05)) {
+        load_problem(trial);
+        return;
+    }
     (trial.dice.chance(0.15) ? drop_rare_items : adjust_ranking)(trial);
 }
 

@@ -34,23 +34,25 @@ def least():
     return high
 
 
+# On threads, the limits go on until their stacks fit, in longer steps.
+@pytest.mark.parametrize("threads, stride, span", [("1", 1, 512), ("3", 4, 20 << 10)])
 @pytest.mark.parametrize("method", ["auto", "ilp"])
-def test_every_limit_gives_a_result_or_a_message(least, method):
+def test_every_limit_gives_a_result_or_a_message(least, method, threads, stride, span):
     dice = random.Random(1)
     labels = [f"i{item}" for item in range(30)]
     profile = "\n".join(" > ".join(dice.sample(labels, 30)) for _ in range(7))
-    arguments = ["solve", "-", "--method", method, "--threads", "1", "--output", "csv"]
+    arguments = ["solve", "-", "--method", method, "--threads", threads, "--output", "csv"]
     expected = run_within(PLENTY, *arguments, stdin=profile).stdout
     assert expected
     results = 0
-    for limit in range(least, PLENTY, STEP):
+    for limit in range(least, PLENTY, stride * STEP):
         done = run_within(limit, *arguments, stdin=profile)
         if done.returncode == 0:
             assert done.stdout == expected, limit
             results += 1
         else:
             assert done.returncode == 1 and "out of memory" in done.stderr, (limit, done.stderr)
-        if results * STEP > 512:
+        if results * stride * STEP > span:
             break
     assert results > 0
 
