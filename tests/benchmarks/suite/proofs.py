@@ -62,7 +62,8 @@ def preflib(bench: Bench) -> None:
 
 
 def preflib_files(bench: Bench) -> list[Path]:
-    return sorted(bench.data("PrefLib-Data").glob("**/*.[st]o[ci]"), key=lambda path: path.name)
+    return sorted(bench.data("PrefLib-Data").glob("datasets/*/*.[st]o[ci]"),
+                  key=lambda path: path.name)
 
 
 def first_pass(kcf: Library, paths: list[Path], work: float) -> dict[Path, Answer]:
