@@ -210,12 +210,14 @@ private:
                 (1 - most_table_share) * options_.memory_limit) {
             return {};
         }
-        return {[&] { offer_bioconsert(rows, parts); }, bioconsert_work(instance_)};
+        return {[&, allowed] { offer_bioconsert(rows, parts, static_cast<Work>(allowed)); },
+                bioconsert_work(instance_)};
     }
 
-    void offer_bioconsert(const CostRows &rows, const Parts &parts) {
+    // Its estimate can be three times too low, so it is also held to what is allowed.
+    void offer_bioconsert(const CostRows &rows, const Parts &parts, Work allowed) {
         const Work before = budget_.spent();
-        Budget own(control_);
+        Budget own(control_, allowed);
         const std::optional<Candidate> best = run_bioconsert(rows, own);
         budget_.spend(own.spent());
         if (best) {
