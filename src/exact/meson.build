@@ -1,6 +1,8 @@
 core_sources += files(
   'cuts/cycles.cpp',
+  'cuts/local_cuts.cpp',
   'cuts/odd_cycle_cuts.cpp',
+  'cuts/small_polytope.cpp',
   'cuts/sparse_paths.cpp',
   'cuts/stars.cpp',
   'cuts/triangles.cpp',

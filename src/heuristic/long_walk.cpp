@@ -26,7 +26,7 @@ std::vector<Leg> legs_of(Span<std::uint8_t> closes) {
         const bool continues = begin > 0 && closes[begin - 1] == 0;
         const int farthest = std::min(count_of(closes), begin + leg_length);
         int end = 0;
-        for (int at = begin; at < farthest && !(continues && end > 0); ++at) {
+        for (int at = begin; at < farthest && (!continues || end == 0); ++at) {
             end = closes[at] != 0 ? at + 1 : end;
         }
         legs.push_back({begin, end > 0 ? end : farthest, continues || end == 0});

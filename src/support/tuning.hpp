@@ -239,7 +239,7 @@ namespace equal_moves {
 // after two moves.
 constexpr auto walk_sweeps = knob<int>(2, 1, 8);
 // A move is priced no further once it changes the score by so many of the table's largest entry.
-constexpr auto farthest_detour = knob<Cost>(6, 2, 100);
+constexpr auto farthest_detour = knob<std::int64_t>(6, 2, 100);
 } // namespace equal_moves
 
 // medians/medians.cpp
@@ -264,9 +264,9 @@ constexpr auto most_walked_neighbours = knob<int>(100'000, 1000, 10000000);
 namespace probe {
 // A proof for one end of a range first lets a unit of cost outweigh so many places. A small scale
 // is proven sooner, but only if no worse ranking gains more places than that.
-constexpr auto first_scale = knob<Cost>(24, 1, 100);
+constexpr auto first_scale = knob<std::int64_t>(24, 1, 100);
 // The factor by which that scale grows when a worse ranking wins.
-constexpr auto scale_growth = knob<Cost>(2, 2, 10);
+constexpr auto scale_growth = knob<std::int64_t>(2, 2, 10);
 // A proof for one end of a range looks at its bound after so much work.
 constexpr auto probe_step = knob<Work>(200'000, 10000, 10000000);
 } // namespace probe
@@ -385,6 +385,12 @@ namespace prover {
 constexpr auto least_root_climbs = knob<int>(2, 1, 10);
 // The root branches once a climb closes less than this share of the gap.
 constexpr auto paying_climb_share = knob<double>(0.12, 0.01, 0.3);
+// The same for a second root, whose tree is known to be long.
+constexpr auto paying_second_share = knob<double>(0.05, 0.01, 0.3);
+// A first tree is judged once it has had this share of its root's work.
+constexpr auto least_first_tree = knob<double>(0.5, 0.1, 5);
+// It is given up if, at its pace so far, it needs this many times its root's work more.
+constexpr auto longest_first_tree = knob<double>(6, 1, 50);
 // Dives may take this share of the work; it shrinks while they find nothing.
 constexpr auto dive_share = knob<double>(0.35, 0.05, 1);
 // Rounds in which a probe shows what fixing a variable does.
@@ -437,6 +443,44 @@ constexpr auto last_arc_tries = knob<int>(4, 1, 10);
 // A cycle with more arcs is not worth a row while the search is coarse.
 constexpr auto longest_coarse_cycle = knob<int>(12, 4, 50);
 } // namespace cycles
+
+// exact/cuts/local_cuts.cpp
+namespace local_cuts {
+// The items on which a cut is sought. Each one more triples the work.
+constexpr auto items_with_ties = knob<int>(6, 6, 8);
+// Each one more doubles the work. Below six, the triangles say everything.
+constexpr auto items_without_ties = knob<int>(8, 6, 8);
+// A pair leads the search if its value is this far from 0 and from 1.
+constexpr auto least_fraction = knob<double>(0.15, 0.02, 0.4);
+// A round's work for each such pair.
+constexpr auto work_per_fraction = knob<int>(2500, 500, 10000);
+// The share of that work that goes to new shapes.
+constexpr auto discovery_share = knob<double>(0.5, 0.1, 0.9);
+// The share of those that start from the items of a row.
+constexpr auto extension_share = knob<double>(0.5, 0, 1);
+// Each item that is gathered is the most fractional of this many.
+constexpr auto contenders = knob<int>(10, 2, 50);
+// How often a new shape is fitted again to the items that it has moved to.
+constexpr auto refinements = knob<int>(1, 0, 3);
+// The least distance of the values from a cut that is worth its sweeps.
+constexpr auto least_depth = knob<double>(0.015, 0.005, 0.1);
+// A round adds at most this many cuts for each fractional pair.
+constexpr auto most_cut_share = knob<double>(0.2, 0.02, 1);
+// A cut is left out if its pairs are, on average, in more of the round's deeper cuts than this.
+constexpr auto most_crowding = knob<int>(3, 1, 20);
+} // namespace local_cuts
+
+// exact/cuts/small_polytope.cpp
+namespace small_polytope {
+// Values that are nearer to the rankings' hull than this get no cut.
+constexpr auto least_distance = knob<double>(0.01, 0.003, 0.05);
+// The nearest point is found well enough once its cut has this share of the distance.
+constexpr auto nearness = knob<double>(0.95, 0.8, 0.999);
+// The step between the lengths at which a direction is rounded.
+constexpr auto scale_step = knob<double>(0.35, 0.1, 1);
+// Larger coefficients make a row slower to sweep, so they must cut this many times as deep.
+constexpr auto least_deepening = knob<float>(1.05F, 1, 1.5);
+} // namespace small_polytope
 
 // exact/cuts/odd_cycle_cuts.cpp
 namespace odd_cycle_cuts {

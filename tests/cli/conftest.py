@@ -27,7 +27,7 @@ class Program:
 
     def run(self, *arguments, stdin=""):
         if PORT and "--encoding" in arguments:
-            pytest.skip("the Windows build has no iconv, and ARM's emulated C library no converters")
+            pytest.skip("the Windows build has no iconv, and emulated ARM no converters")
         return subprocess.run([PROGRAM, *map(str, arguments)], cwd=self.folder, input=stdin,
                               capture_output=True, encoding="utf-8", timeout=300)
 

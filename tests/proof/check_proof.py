@@ -6,6 +6,7 @@ RANKINGS has lines such as `2: a > b = c`, without quotes or scopes. RESULT is k
 which only the penalties are read.
 """
 
+import functools
 import itertools
 import json
 import re
@@ -15,9 +16,10 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple, Optional
 
-from vipr import Certificate, Constraint, Rejected, require, value_at
+from vipr import Certificate, Constraint, Rejected, require
 
 Pair = tuple[str, str]
+Items = tuple[str, ...]
 BEFORE, AFTER, TIED = range(3)
 
 
@@ -88,10 +90,6 @@ class Model:
     def is_single(self, x: str, y: str) -> bool:
         return ((x, y) in self.index) != ((y, x) in self.index)
 
-    def point(self, place: dict[str, int]) -> dict[int, Fraction]:
-        return {self.index[x, y]: Fraction(place[x] < place[y])
-                for x in place for y in place if (x, y) in self.index}
-
     def check_objective(self) -> None:
         constant = Fraction(0)
         for x, y in itertools.combinations(self.profile.items(), 2):
@@ -142,15 +140,27 @@ class Model:
         return (row.sense, row.side, row.terms) == (-1, Fraction(limit), expected)
 
     def always_holds(self, row: Constraint, strict: bool) -> bool:
-        items = sorted({item for index in row.terms for item in self.pair[index]})
-        pairs = list(itertools.combinations(items, 2))
-        count = len(items)
-        orders = (itertools.permutations(range(count)) if strict
-                  else itertools.product(range(count), repeat=count))
-        return all(row.admits(value_at(row.terms, self.point(place)))
-                   for place in (dict(zip(items, order)) for order in orders)
-                   if all(self.profile.required.get(pair) in (None, choice_in(place, *pair))
-                          for pair in pairs))
+        """A ranking is a first bucket, and then a ranking of the rest."""
+        def may_lead(first: Items, rest: Items) -> bool:
+            choices = [*((pair, TIED) for pair in itertools.combinations(first, 2)),
+                       *((pair, BEFORE) for pair in itertools.product(first, rest))]
+            return all(self.profile.required.get(pair) in (None, at) for pair, at in choices)
+
+        terms = {self.pair[index]: factor for index, factor in row.terms.items()}
+
+        @functools.cache
+        def extremes(items: Items) -> list[Fraction]:
+            sums = [] if items else [Fraction(0)]
+            for size in range(1, 2 if strict else len(items) + 1):
+                for first in itertools.combinations(items, size):
+                    rest = tuple(item for item in items if item not in first)
+                    lead = sum(terms.get(pair, 0) for pair in itertools.product(first, rest))
+                    if may_lead(first, rest):
+                        sums += [lead + later for later in extremes(rest)]
+            return [min(sums), max(sums)] if sums else []
+
+        items = tuple(sorted({item for pair in terms for item in pair}))
+        return all(row.admits(value) for value in extremes(items))
 
     def check_ranking(self) -> None:
         (line,) = [line for line in self.proof.comments if line.startswith("ranking ")]

@@ -78,6 +78,11 @@ def test_proofs_hold_with_cuts_and_branches(check):
     assert any(used.count("rnd") > used.count("uns") + 1 for used in rules)
 
 
+def test_proofs_hold_with_local_cuts(check):
+    proof = check(paley(random.Random(1), 19, 8), "--scheme", "eks", "--work-limit", "0.3")
+    assert any(row.name.startswith("small") for row in proof.model)
+
+
 def test_one_proof_covers_all_components(check):
     proof = check("a > b > c > m > x > y > z\nb > c > a > m > y > z > x\nc > a > b > m > z > x > y")
     assert (proof.lower, proof.rules) == (8, ["rnd", "rnd", "lin"])

@@ -9,6 +9,7 @@ unit_sources = {
   ),
   'exact': files(
     'exact/certificate_test.cpp',
+    'exact/local_cuts_test.cpp',
     'exact/planted_test.cpp',
     'exact/prover_test.cpp',
     'exact/separators_test.cpp',

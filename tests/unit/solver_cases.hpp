@@ -3,6 +3,7 @@
 
 #include "analysis_cases.hpp"
 #include "brute_force.hpp"
+#include "exact/proof/row.hpp"
 #include "heuristic/local_search.hpp"
 #include "model/cost_rows.hpp"
 
@@ -22,6 +23,25 @@ inline kcf::Budget &unlimited() {
 inline naive::Cost cheapest(const naive::Costs &costs, int x, int y) {
     const naive::Cost ordered = std::min(costs.before[x][y], costs.before[y][x]);
     return costs.strict ? ordered : std::min(ordered, costs.tied[x][y]);
+}
+
+inline int sum_at(const std::vector<kcf::kernel::Term> &terms, const naive::Order &order) {
+    int sum = 0;
+    for (const auto [x, y, coefficient] : terms) {
+        sum += order[x] < order[y] ? coefficient : 0;
+    }
+    return sum;
+}
+
+// Over all rankings of that many items.
+inline int greatest_sum(int size, const std::vector<kcf::kernel::Term> &terms,
+                        bool strict = false) {
+    int greatest = INT32_MIN;
+    const Case empty{{size, {}, 1}, naive::preset(strict ? "eks" : "igks", 2, 5)};
+    naive::for_each_order(empty.costs(), [&](const naive::Order &order, Cost /*score*/) {
+        greatest = std::max(greatest, sum_at(terms, order));
+    });
+    return greatest;
 }
 
 // Built from the naive costs, so a solver's test does not rest on the library's cost rows.

@@ -13,7 +13,8 @@ public:
     enum class Turn {
         every_round,  // rows without which the values need not be a ranking
         later_rounds, // cheap cuts: every round once the first climb is over
-        each_climb    // costly cuts: once, as a climb starts
+        each_climb,   // dearer cuts: once, as a climb starts
+        second_root   // costly cuts: every round of a root that starts again after a tree
     };
 
     Separator(const char *name, Turn turn) : name_(name), turn_(turn) {}
@@ -23,6 +24,9 @@ public:
 
     const char *name() const { return name_; }
     Turn turn() const { return turn_; }
+
+    // Called before each round in which it will search, while the rows are at rest.
+    virtual void study(const Relaxation & /*relaxation*/, Budget & /*budget*/) {}
 
     // Unless its turn is each_climb, this runs beside the sweeps. It must then take the values from
     // its workspace, and leave the relaxation's rows and values alone.

@@ -9,11 +9,10 @@ using namespace tuning::stars;
 
 constexpr int lanes = ValueMatrix::lanes;
 
-// The kernel checks a family on up to this many items.
 constexpr int most_items = 6;
 
 // The centre comes first.
-kernel::Family star_family(int centre_size, int leaves) {
+kernel::Row star_family(int centre_size, int leaves) {
     const Item y = 0;
     const Item z = centre_size - 1;
     const int size = centre_size + leaves;
@@ -27,7 +26,7 @@ kernel::Family star_family(int centre_size, int leaves) {
             terms.insert(terms.end(), {{w, x, 1}, {x, w, 1}});
         }
     }
-    return {size, std::move(terms), 1 - leaves + leaves * (leaves - 1) / 2};
+    return kernel::Row::family(size, std::move(terms), 1 - leaves + leaves * (leaves - 1) / 2);
 }
 
 struct Star {
@@ -38,17 +37,10 @@ struct Star {
     std::array<Item, most_items> items{};
 };
 
-template <int centre_size, int size>
-const kernel::Family &checked_family() {
-    static const kernel::Family family = star_family(centre_size, size - centre_size);
-    return family;
-}
-
-// A family is checked when it is first used, since six items take a millisecond.
 kernel::Row row_of(const Star &star) {
-    constexpr std::array families{checked_family<1, 4>, checked_family<2, 4>, checked_family<1, 5>,
-                                  checked_family<2, 5>, checked_family<1, 6>, checked_family<2, 6>};
-    return kernel::Row::of(families[2 * (star.size - 4) + star.centre_size - 1](),
+    static const std::array families{star_family(1, 3), star_family(2, 2), star_family(1, 4),
+                                     star_family(2, 3), star_family(1, 5), star_family(2, 4)};
+    return kernel::Row::of(families[2 * (star.size - 4) + star.centre_size - 1],
                            {star.items.begin(), star.items.begin() + star.size});
 }
 

@@ -14,12 +14,12 @@ int narrowed(Cost number) {
     return static_cast<int>(number);
 }
 
-std::vector<Term> steps_along(const std::vector<Item> &items, int coefficient) {
+// From each item to the next, and from the last to the first.
+std::vector<Term> steps_round(const std::vector<Item> &items, int coefficient) {
     refuse_if(narrowed(count_of(items)) < 2, "a row needs two items");
-    std::vector<Term> terms;
-    terms.reserve(items.size());
+    std::vector<Term> terms(items.size(), {items.back(), items.front(), coefficient});
     for (std::size_t at = 1; at < items.size(); ++at) {
-        terms.push_back({items[at - 1], items[at], coefficient});
+        terms[at - 1] = {items[at - 1], items[at], coefficient};
     }
     return terms;
 }
@@ -30,41 +30,44 @@ void refuse(const char *what) {
     throw Error(Fault::internal, std::string("a step of the proof is wrong: ") + what);
 }
 
-Family::Family(int items, std::vector<Term> sum, int at_most)
-    : size(items), terms(std::move(sum)), limit(narrowed(at_most)) {
-    refuse_if(size < 2 || size > 6, "a family has two to six items");
-    // Counts through all the ways to give each item one of `size` places.
-    for (std::vector<int> place(size); place.back() < size;) {
-        Cost total = 0;
-        for (const Term term : terms) {
-            total += place.at(term.x) < place.at(term.y) ? narrowed(term.coefficient) : 0;
-        }
-        refuse_if(total > limit, "a ranking breaks a family's inequality");
-        for (int at = 0; ++place[at] == size && at + 1 < size; ++at) {
-            place[at] = 0;
-        }
-    }
-}
-
 Row Row::path(std::vector<Item> items) {
-    std::vector<Term> terms = steps_along(items, -1);
-    terms.push_back({items.front(), items.back(), 1});
+    std::vector<Term> terms = steps_round(items, -1);
+    terms.back() = {items.front(), items.back(), 1};
     return Row({Rule::path, std::move(terms), 0, std::move(items)});
 }
 
 Row Row::cycle(std::vector<Item> items) {
-    std::vector<Term> terms = steps_along(items, 1);
-    terms.push_back({items.back(), items.front(), 1});
+    std::vector<Term> terms = steps_round(items, 1);
     return Row({Rule::cycle, std::move(terms), count_of(items) - 1, std::move(items)});
 }
 
-Row Row::of(const Family &family, std::vector<Item> items) {
-    refuse_if(count_of(items) != family.size, "a family's row has the wrong number of items");
-    std::vector<Term> terms = family.terms;
-    for (Term &term : terms) {
-        term = {items[term.x], items[term.y], term.coefficient};
+// A ranking of a set is a first bucket, and then a ranking of the rest. One bucket sums to 0.
+Row Row::family(int size, std::vector<Term> terms, int limit) {
+    refuse_if(size < 2 || size > 8, "a family has two to eight items");
+    for (const auto [x, y, coefficient] : terms) {
+        refuse_if(std::min(x, y) < 0 || std::max(x, y) >= size, "a family lacks an item");
     }
-    return Row({Rule::family, std::move(terms), family.limit, std::move(items)});
+    std::vector<Cost> most(1U << size);
+    for (unsigned set = 1; set < most.size(); ++set) {
+        for (unsigned first = set; first != 0; first = (first - 1) & set) {
+            Cost total = most[set ^ first];
+            for (const auto [x, y, coefficient] : terms) {
+                total += Cost{coefficient} * (first >> x & (set ^ first) >> y & 1U);
+            }
+            most[set] = std::max(most[set], total);
+        }
+    }
+    refuse_if(most.back() > narrowed(limit), "a ranking breaks a family's inequality");
+    return Row({Rule::family, std::move(terms), limit, all_items(size)});
+}
+
+Row Row::of(const Row &family, std::vector<Item> items) {
+    refuse_if(family->rule != Rule::family || items.size() != family->items.size(), "no family");
+    std::vector<Term> terms = family->terms;
+    for (Term &term : terms) {
+        term = {items[family.place_of(term.x)], items[family.place_of(term.y)], term.coefficient};
+    }
+    return Row({Rule::family, std::move(terms), family->limit, std::move(items)});
 }
 
 Row Row::half_sum(std::vector<Row> rows, bool strict,

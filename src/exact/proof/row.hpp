@@ -30,14 +30,6 @@ struct Triangle {
     Item z;
 };
 
-// An inequality on the items 0 .. size - 1, checked against all their rankings. Make each once.
-struct Family {
-    Family(int items, std::vector<Term> sum, int at_most);
-    const int size;
-    const std::vector<Term> terms;
-    const int limit;
-};
-
 // The sum of `terms` is at most `limit`. Copies are cheap, and threads may share them.
 class Row {
 public:
@@ -51,12 +43,18 @@ public:
         bool needs_strict = false;  // it holds only without ties
     };
     const Facts *operator->() const { return facts_.get(); }
+    std::ptrdiff_t place_of(Item item) const {
+        return std::find(facts_->items.begin(), facts_->items.end(), item) - facts_->items.begin();
+    }
 
     // b(first, last) <= the sum of b over the steps from each item to the next.
     static Row path(std::vector<Item> items);
     // Not every item is before the next, and the last before the first. Two items will do.
     static Row cycle(std::vector<Item> items);
-    static Row of(const Family &family, std::vector<Item> items);
+    // An inequality on the items 0 .. size - 1, checked against all their rankings.
+    static Row family(int size, std::vector<Term> terms, int limit);
+    // A family's row on other items, which take the places of its own.
+    static Row of(const Row &family, std::vector<Item> items);
 
     // Half the sum of `rows`, rounded down. An odd coefficient is first made even by b <= 1 where
     // is_high(x, y), and else by b >= 0. If `strict`, b(y, x) becomes 1 - b(x, y) for x < y.

@@ -1,6 +1,7 @@
 #include "exact/tree/dense_problem.hpp"
 
 #include "exact/cuts/cycles.hpp"
+#include "exact/cuts/local_cuts.hpp"
 #include "exact/cuts/odd_cycle_cuts.hpp"
 #include "exact/cuts/stars.hpp"
 #include "exact/cuts/triangles.hpp"
@@ -36,7 +37,7 @@ class DenseWorkspace : public Workspace {
 public:
     DenseWorkspace(const CostTable &table, const BucketOrder &reference, Budget &budget)
         : table_(&table), matrix_(table, reference, budget), search_(table, budget),
-          triangles_(matrix_), cycles_(matrix_), stars_(matrix_) {}
+          triangles_(matrix_), cycles_(matrix_), stars_(matrix_), local_cuts_(matrix_) {}
 
     void follow(const Relaxation &relaxation, Span<float> values, Budget &budget) override {
         matrix_.update(relaxation, values, budget);
@@ -47,6 +48,8 @@ public:
         std::vector<Separator *> all{&triangles_, &odd_cycles_};
         if (matrix_.sparse()) {
             all.front() = &cycles_;
+        } else {
+            all.push_back(&local_cuts_);
         }
         if (!table_->strict()) {
             all.push_back(&stars_);
@@ -73,6 +76,7 @@ private:
     TriangleSeparator triangles_;
     CycleSeparator cycles_;
     StarSeparator stars_;
+    LocalCutSeparator local_cuts_;
     OddCycleSeparator odd_cycles_;
 };
 

@@ -14,6 +14,8 @@ struct NodeBound {
     double value = 0;    // the Lagrangian at the present values, which the bound is heading for
 };
 
+enum class CostlyCuts { none, held_back, sought };
+
 // How far the proximal method has come; a node inherits it.
 struct Pace {
     double typical_cost = 1; // step sizes are in units of its inverse
@@ -21,6 +23,7 @@ struct Pace {
     int rounds = 0;
     bool climbed = false;       // the first climb is over
     bool has_next_rows = false; // the last round found the rows for the next
+    CostlyCuts costly_cuts = CostlyCuts::none;
 };
 
 struct Node {

@@ -110,8 +110,12 @@ void Prover::run(Work quota, Budget &budget) {
             break;
         }
         const Work before = budget.spent();
+        if (before < sharpen_from && restart_is_due()) {
+            restart();
+        }
         if (!root_done_) {
             work_on_root(budget);
+            root_work_ += budget.spent() - before;
         } else if (before < sharpen_from || !sharpen_bound(budget)) {
             work_on_tree(budget);
         }
@@ -176,13 +180,41 @@ void Prover::work_on_root(Budget &budget) {
         return;
     }
     const double shortfall = static_cast<double>(best_.regret - 1) - root_.bound.estimate;
-    root_stalled_ =
-        ++root_climbs_ >= least_root_climbs &&
-        root_.bound.value - before < paying_climb_share * (shortfall + paying_climb_share);
+    const bool second = root_.pace.costly_cuts == CostlyCuts::sought;
+    const double share = second ? paying_second_share : paying_climb_share;
+    root_stalled_ = ++root_climbs_ >= least_root_climbs &&
+                    root_.bound.value - before < share * (shortfall + share);
+    if (second && root_stalled_) {
+        root_.pace.costly_cuts = CostlyCuts::none;
+    }
     if (last) {
         root_done_ = true;
+        root_gap_ = static_cast<double>(best_.regret - 1) - root_.bound.value;
         open_.push_back(root_);
     }
+}
+
+// Most trees end sooner than a root with the costly cuts would. So those wait until the pace at
+// which a first tree closes the gap shows that it will be long.
+bool Prover::restart_is_due() const {
+    if (!root_done_ || root_.pace.costly_cuts != CostlyCuts::held_back) {
+        return false;
+    }
+    double gap = 0;
+    for (const Node &node : open_) {
+        gap = std::max(gap, static_cast<double>(best_.regret - 1) - node.bound.value);
+    }
+    const double roots =
+        static_cast<double>(all_work_ - root_work_) / static_cast<double>(root_work_);
+    return roots >= least_first_tree && roots * gap > longest_first_tree * (root_gap_ - gap);
+}
+
+// The kernel keeps the first tree's bound until the second passes it.
+void Prover::restart() {
+    open_.clear();
+    root_.pace.costly_cuts = CostlyCuts::sought;
+    root_climbs_ = 0;
+    root_done_ = root_stalled_ = false;
 }
 
 std::vector<Node> Prover::take_next_nodes() {

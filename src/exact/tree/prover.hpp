@@ -57,6 +57,8 @@ public:
 private:
     void work_on_root(Budget &budget);
     void work_on_tree(Budget &budget);
+    bool restart_is_due() const;
+    void restart();
     bool sharpen_bound(Budget &budget);
     std::vector<Node> take_next_nodes();
     int candidates_wanted(const Node &node, int node_count) const;
@@ -80,12 +82,14 @@ private:
     int root_climbs_ = 0;
     bool root_stalled_ = false;
     bool root_done_ = false;
+    double root_gap_ = 0; // what its value lacked when it was done
 
     Branching branching_;
     std::vector<Node> open_;
     bool out_of_memory_ = false;
 
     Work all_work_ = 0;
+    Work root_work_ = 0;
     Work dive_work_ = 0;
     int idle_dives_ = 0;
 };

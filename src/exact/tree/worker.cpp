@@ -46,6 +46,11 @@ void Worker::start_root(Budget &budget) {
     const double count = 1 + count_of(relaxation.pairs);
     pace.typical_cost = std::exp2(logs / count);
     pace.largest_step = first_step * pace.typical_cost * count / total;
+    for (const Separator *separator : separators_) {
+        if (separator->turn() == Separator::Turn::second_root && settings_->use_cuts) {
+            pace.costly_cuts = CostlyCuts::held_back;
+        }
+    }
     // Without rows, one long step is the exact solution.
     ProximalRound round(relaxation,
                         settings_->simplex_only ? 2 : pace.largest_step / pace.typical_cost, random,
@@ -103,11 +108,21 @@ void Worker::show_values(Budget &budget) {
     }
 }
 
+// The cuts of a second root come with those of later rounds.
+bool Worker::is_due(const Separator &separator, Separator::Turn turn) const {
+    using Turn = Separator::Turn;
+    if (turn == Turn::later_rounds) {
+        return settings_->use_cuts && pace.climbed && in_proof_ &&
+               (separator.turn() == turn ||
+                (separator.turn() == Turn::second_root && pace.costly_cuts == CostlyCuts::sought));
+    }
+    return separator.turn() == turn && (turn == Turn::every_round || settings_->use_cuts);
+}
+
 FoundRows Worker::find_rows(Separator::Turn turn, Random &dice, Ledger &log, Budget &budget) const {
     FoundRows all;
     for (Separator *separator : separators_) {
-        if (separator->turn() == turn && !budget.control().interrupted() &&
-            (turn == Separator::Turn::every_round || settings_->use_cuts)) {
+        if (is_due(*separator, turn) && !budget.control().interrupted()) {
             log.record(separator->name(), budget, [&] {
                 FoundRows found = separator->find(relaxation, precision, dice, budget);
                 const int count = found.count();
@@ -178,9 +193,7 @@ Worker::Sought Worker::seek(Aside aside, Random dice, Budget &budget) const {
             return;
         }
         sought.rows = find_rows(Separator::Turn::every_round, dice, sought.ledger, own);
-        if (wants_cuts()) {
-            sought.cuts = find_rows(Separator::Turn::later_rounds, dice, sought.ledger, own);
-        }
+        sought.cuts = find_rows(Separator::Turn::later_rounds, dice, sought.ledger, own);
     });
     sought.ledger.add(rounding);
     return sought;
@@ -205,11 +218,14 @@ void Worker::take(Sought sought, Budget &budget) {
 // values, and seeking them leaves the sweeps' data alone, so another thread can do it.
 double Worker::take_round(int steps, double step_size, Aside aside, Budget &budget) {
     const Work start = budget.spent();
+    for (Separator *separator : separators_) {
+        if (is_due(*separator, Separator::Turn::later_rounds)) {
+            separator->study(relaxation, budget);
+        }
+    }
     if (!pace.has_next_rows) {
         separate(Separator::Turn::every_round, budget);
-        if (wants_cuts()) {
-            separate(Separator::Turn::later_rounds, budget);
-        }
+        separate(Separator::Turn::later_rounds, budget);
     }
     const Work packing = budget.spent();
     ProximalRound round(relaxation, step_size / pace.typical_cost, random, budget);

@@ -80,7 +80,7 @@ private:
         Ledger ledger;
     };
 
-    bool wants_cuts() const { return pace.climbed && in_proof_; }
+    bool is_due(const Separator &separator, Separator::Turn turn) const;
     void start_root(Budget &budget);
     void show_values(Budget &budget);
     Sought seek(Aside aside, Random dice, Budget &budget) const;

@@ -173,6 +173,7 @@ TEST(Planted, NoCutOrFixingOrBoundRulesOutTheOptimum) {
                 fixed += expect_kept(worker.relaxation, order);
                 ASSERT_LE(worker.bound.proven, least);
                 node = worker.unload(unlimited());
+                node.pace.costly_cuts = depth == 1 ? CostlyCuts::sought : CostlyCuts::none;
                 for (const Variable variable :
                      Branching().candidates(node, proof.size(), 1, unlimited())) {
                     const auto [x, y] = node.state->ends(variable);

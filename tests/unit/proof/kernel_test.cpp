@@ -24,11 +24,7 @@ CostTable three_cycle(Cost margin, bool strict = true) {
 }
 
 bool holds(const Row &row, const naive::Order &order) {
-    int sum = 0;
-    for (const auto [x, y, coefficient] : row->terms) {
-        sum += order[x] < order[y] ? coefficient : 0;
-    }
-    return sum <= row->limit;
+    return sum_at(row->terms, order) <= row->limit;
 }
 
 Cost least_allowed(const Table &problem, const std::vector<kernel::Decision> &decisions) {
@@ -60,9 +56,30 @@ TEST(Kernel, EveryRowHoldsForEveryRanking) {
     }
 }
 
+TEST(Kernel, AFamilyHoldsDownToItsGreatestSumAndOnAnyItems) {
+    naive::Dice dice(9);
+    for (int round = 0; round < 200; ++round) {
+        const int size = dice.between(2, 6);
+        std::vector<kernel::Term> terms;
+        for (int left = dice.between(1, 15); left > 0; --left) {
+            const std::vector<Item> ends = wild::some_items(dice, size, 2);
+            terms.push_back({ends[0], ends[1], dice.between(-4, 4)});
+        }
+        const int greatest = greatest_sum(size, terms);
+        EXPECT_THROW(Row::family(size, terms, greatest - 1), Error);
+        const Row once =
+            Row::of(Row::family(size, terms, greatest), wild::some_items(dice, 99, size));
+        const Row twice = Row::of(once, wild::some_items(dice, size, size));
+        EXPECT_EQ(greatest_sum(size, twice->terms), twice->limit);
+    }
+}
+
 TEST(Kernel, RefusesRowsThatDoNotHold) {
-    EXPECT_THROW(kernel::Family(3, {{0, 1, 1}, {1, 2, 1}, {2, 0, 1}}, 1), Error);
-    EXPECT_THROW(kernel::Family(2, {{0, 1, -1}, {1, 0, -1}}, -1), Error);
+    EXPECT_THROW(Row::family(3, {{0, 1, 1}, {1, 2, 1}, {2, 0, 1}}, 1), Error);
+    EXPECT_THROW(Row::family(2, {{0, 1, -1}, {1, 0, -1}}, -1), Error);
+    EXPECT_THROW(Row::family(2, {{0, 2, 1}}, 0), Error);
+    EXPECT_THROW(Row::of(Row::cycle({0, 1}), {2, 3}), Error);
+    EXPECT_THROW(Row::of(Row::family(2, {{0, 1, 1}}, 1), {2}), Error);
     EXPECT_THROW(Row::cycle({0}), Error);
 
     const CostTable table = three_cycle(1, false);

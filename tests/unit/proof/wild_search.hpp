@@ -19,16 +19,16 @@ inline std::vector<Item> some_items(naive::Dice &dice, int size, int count) {
 
 // On at least four items.
 inline Row random_row(naive::Dice &dice, int size, bool strict, int depth) {
-    static const kcf::kernel::Family four(4,
-                                          {{0, 1, 1},
-                                           {1, 0, 1},
-                                           {2, 3, 1},
-                                           {0, 3, -1},
-                                           {1, 3, -1},
-                                           {2, 0, -1},
-                                           {2, 1, -1},
-                                           {3, 2, -1}},
-                                          0);
+    static const Row four = Row::family(4,
+                                        {{0, 1, 1},
+                                         {1, 0, 1},
+                                         {2, 3, 1},
+                                         {0, 3, -1},
+                                         {1, 3, -1},
+                                         {2, 0, -1},
+                                         {2, 1, -1},
+                                         {3, 2, -1}},
+                                        0);
     switch (dice.between(0, depth > 0 ? 4 : 2)) {
     case 0:
         return Row::path(some_items(dice, size, dice.between(3, size)));
