@@ -17,7 +17,10 @@ std::vector<std::string> first_lines(std::string_view text) {
         for (const char byte : lines.line().substr(0, sampled_bytes)) {
             in_quotes =
                 byte == '"' ? !in_quotes && contains(",;\t \">=", {&previous, 1}) : in_quotes;
-            sample.back().append(in_quotes ? 0 : 1, previous = byte);
+            previous = byte;
+            if (!in_quotes) {
+                sample.back() += byte;
+            }
         }
     }
     return sample;
@@ -41,10 +44,13 @@ std::optional<Format> guess_format(std::string_view text, std::string_view sourc
         if (find_bracket_ranking(line) != std::string_view::npos) {
             return Format::brackets;
         }
+        if (contains(line, ">") || contains(line, " = ")) {
+            ++orders;
+            continue;
+        }
         const bool has_cells = line.find_first_of(",;\t|") != std::string::npos ||
                                count_in(pieces_of(line, " "), is_number) > 1;
-        const bool ranks = line.find_first_of(has_cells ? ">" : ">=") != std::string::npos ||
-                           contains(line, " = ");
+        const bool ranks = !has_cells && contains(line, "=");
         orders += ranks ? 1 : 0;
         rows += !ranks && (has_cells || named_as_table) ? 1 : 0;
     }

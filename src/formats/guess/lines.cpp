@@ -2,12 +2,14 @@
 #include "formats/guess/guess.hpp"
 #include "support/text.hpp"
 
+#include <unordered_set>
+
 namespace kcf {
 namespace {
 
 constexpr std::size_t sampled_labels = 20'000;
 
-using LabelSet = std::set<std::string_view>;
+using LabelSet = std::unordered_set<std::string_view>;
 
 // A first label has a prefix if the rest of it is a label elsewhere, or follows another prefix.
 char prefix_mark(const std::vector<CellTexts> &orders, const LabelSet &all, const LabelSet &inner) {
@@ -84,18 +86,18 @@ bool has_numbers_beside(const std::vector<std::string> &labels) {
 
 OrdersStyle guess_orders_style(Lines lines) {
     std::vector<CellTexts> orders;
-    LabelSet all;
     LabelSet inner; // that stand anywhere but first
-    LabelSet ahead; // anywhere but last
     for (std::size_t count = 0;
          count < sampled_labels && orders.size() < sampled_rows && lines.next();) {
         const CellTexts order = pieces_of(without_comment(lines.line(), ""), ">=");
         if (!order.empty() && order[0][0] != '#') {
-            all.insert(order.begin(), order.end());
             inner.insert(order.begin() + 1, order.end());
-            ahead.insert(order.begin(), order.end() - 1);
             count += orders.emplace_back(order).size();
         }
+    }
+    LabelSet all = inner;
+    for (const CellTexts &order : orders) {
+        all.insert(order[0]);
     }
     OrdersStyle style{prefix_mark(orders, all, inner), {}};
     for (const std::string_view mark : {"#", "//", "%", "\t"}) {
@@ -103,8 +105,11 @@ OrdersStyle guess_orders_style(Lines lines) {
             const Halves last = split_at(order.back(), mark);
             return !last.after.empty() && all.count(last.before) > 0 && !holds(order, last.before);
         };
-        if (count_in(orders, ends_in_comment) > 0 &&
-            all_in(ahead, [&](std::string_view label) { return !contains(label, mark); })) {
+        const auto is_unmarked_till_last = [&](const CellTexts &order) {
+            return std::none_of(order.begin(), order.end() - 1,
+                                [&](std::string_view label) { return contains(label, mark); });
+        };
+        if (count_in(orders, ends_in_comment) > 0 && all_in(orders, is_unmarked_till_last)) {
             style.comment = mark;
         }
     }

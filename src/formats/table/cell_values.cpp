@@ -87,7 +87,19 @@ std::optional<double> parse_with_half(std::string_view text) {
 
 } // namespace
 
+int small_whole(std::string_view text) {
+    constexpr std::size_t most_digits = 9;
+    int value = text.empty() || text.size() > most_digits ? -1 : 0;
+    for (std::size_t at = 0; at < text.size() && value >= 0; ++at) {
+        value = is_digit(text[at]) ? 10 * value + (text[at] - '0') : -1;
+    }
+    return value;
+}
+
 std::optional<CellNumber> read_number(std::string_view text, DecimalMark mark) {
+    if (const int small = small_whole(text); small >= 0) {
+        return CellNumber{static_cast<double>(small), false};
+    }
     const bool percent = ends_with(text, "%");
     if (percent) {
         text = trimmed(text.substr(0, text.size() - 1));

@@ -17,6 +17,9 @@ std::optional<CellNumber> read_number(std::string_view text, DecimalMark mark);
 std::optional<double> value_of(std::string_view text);
 bool is_number(std::string_view text);
 
+// The short way for ranks and counts; -1 for any other text.
+int small_whole(std::string_view text);
+
 // A number whose size a double cannot hold, such as 1e999.
 bool is_too_large(std::string_view text);
 

@@ -37,29 +37,23 @@ DecimalMark find_mark(const Table &table, const Columns &columns) {
         });
     };
     const bool point = needed(DecimalMark::point, DecimalMark::comma);
-    if (!any_cell([](std::string_view text) {
-            return std::find(text.begin(), text.end(), ',') != text.end();
-        })) {
+    const auto occurs = [&](char mark) {
+        return any_cell([&](std::string_view text) {
+            return std::find(text.begin(), text.end(), mark) != text.end();
+        });
+    };
+    if (!occurs(',')) {
         const auto mixes = [&](int column) {
             return mixes_points_with_whole_numbers(table, column);
         };
-        return !point && std::any_of(columns.begin(), columns.end(), mixes) ? DecimalMark::recognise
-                                                                            : DecimalMark::point;
+        return !point && occurs('.') && std::any_of(columns.begin(), columns.end(), mixes)
+                   ? DecimalMark::recognise
+                   : DecimalMark::point;
     }
     if (point == needed(DecimalMark::comma, DecimalMark::point)) {
         return DecimalMark::recognise;
     }
     return point ? DecimalMark::point : DecimalMark::comma;
-}
-
-// The short way for ranks and counts; -1 for any other text.
-int small_whole(std::string_view text) {
-    constexpr std::size_t most_digits = 9;
-    int value = text.empty() || text.size() > most_digits ? -1 : 0;
-    for (std::size_t at = 0; at < text.size() && value >= 0; ++at) {
-        value = is_digit(text[at]) ? 10 * value + (text[at] - '0') : -1;
-    }
-    return value;
 }
 
 std::string advice_on(const Table &table, int row, int column, bool places) {
