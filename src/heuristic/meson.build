@@ -4,6 +4,7 @@ core_sources += files(
   'buckets.cpp',
   'copeland.cpp',
   'crossover.cpp',
+  'dense_annealing.cpp',
   'kwiksort.cpp',
   'local_search.cpp',
   'long_walk.cpp',

@@ -1,6 +1,7 @@
 #include "solve/window_search.hpp"
 
 #include "heuristic/buckets.hpp"
+#include "heuristic/dense_annealing.hpp"
 #include "solve/subset_proof.hpp"
 #include "solve/windows.hpp"
 #include "support/tuning.hpp"
@@ -39,14 +40,44 @@ BucketOrder search_windows(const CostTable &table, const BucketOrder &order, int
     });
 }
 
+double seconds_in(SearchSpan span, const Budget &budget) {
+    return span.end_time > 0 ? std::max(0.0, span.end_time - budget.control().seconds()) : HUGE_VAL;
+}
+
+double work_in(SearchSpan span, const Budget &budget) {
+    return std::min(static_cast<double>(span.work), seconds_in(span, budget) * work_per_second);
+}
+
+// Never worse than `start`.
+Candidate anneal_if_worthwhile(const CostTable &table, Candidate start, SearchSpan span,
+                               Random &random, Budget &budget) {
+    const double work = work_in(span, budget);
+    const double sweeps =
+        std::min<double>(most_sweeps, annealing_share * work / work_per_sweep(table));
+    if (table.size() < least_annealed_items || sweeps < least_sweeps ||
+        ample_children * work_per_child(table.size(), table.strict()) <= work) {
+        return start;
+    }
+    const std::vector<Item> sequence =
+        annealed(table, items_in_order(start.order), static_cast<int>(sweeps),
+                 annealing_share * seconds_in(span, budget), random, budget);
+    if (budget.exhausted()) {
+        return start;
+    }
+    LocalSearch local(table, budget);
+    return best_of_both(table, start,
+                        polish(table, local, best_buckets(table, sequence, budget), budget, 1),
+                        budget);
+}
+
 } // namespace
 
 Candidate search_any_size(const CostTable &table, Candidate start, SearchSpan span, Random &random,
                           Budget &budget) {
-    const double seconds =
-        span.end_time > 0 ? span.end_time - budget.control().seconds() : HUGE_VAL;
-    const double work =
-        std::min(static_cast<double>(span.work), std::max(0.0, seconds) * work_per_second);
+    const Work spent = budget.spent();
+    start = anneal_if_worthwhile(table, std::move(start), span, random, budget);
+    span.work = std::max<Work>(1, span.work - (budget.spent() - spent));
+    const double work = work_in(span, budget);
     if (least_children * work_per_child(table.size(), table.strict()) <= work) {
         return search(table, start, span, random, budget);
     }

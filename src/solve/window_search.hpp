@@ -1,6 +1,7 @@
 // The search on a table of any size. A population needs some dozens of children to pay, so a
 // table too large for that is searched in windows of neighbouring items, each as a small problem of
-// its own: solved exactly if it is tiny, and by a population otherwise.
+// its own: solved exactly if it is tiny, and by a population otherwise. A table of
+// thousands of items is annealed first, unless the population can be large.
 #pragma once
 
 #include "heuristic/search.hpp"

@@ -177,6 +177,16 @@ constexpr auto least_children = knob<double>(50, 10, 500);
 constexpr auto passes = knob<int>(3, 1, 10);
 // Passes that need less than their share leave room for more, until so many in a row gain nothing.
 constexpr auto most_idle_passes = knob<int>(10, 1, 30);
+// In a smaller table, a few rounds of local search from random starts do as well as annealing.
+constexpr auto least_annealed_items = knob<int>(3000, 1000, 10000);
+// So does a population that can afford this many children.
+constexpr auto ample_children = knob<double>(500, 100, 5000);
+// The share of a search that annealing may take.
+constexpr auto annealing_share = knob<double>(0.5, 0.1, 0.9);
+// With fewer sweeps, annealing ends no better than local search.
+constexpr auto least_sweeps = knob<int>(60, 20, 200);
+// More sweeps than this gain little.
+constexpr auto most_sweeps = knob<int>(400, 100, 5000);
 } // namespace window_search
 
 // medians/block_study.cpp
@@ -630,6 +640,16 @@ constexpr auto longest_stretch = knob<double>(0.8, 0.5, 1);
 // Random swaps in each child.
 constexpr auto swaps = knob<int>(3, 0, 10);
 } // namespace crossover
+
+// heuristic/dense_annealing.cpp
+namespace dense_annealing {
+// The first temperature, as a share of how far an item's cost wanders along a random sequence.
+constexpr auto first_swing_share = knob<double>(0.65, 0.3, 1.5);
+// The first temperature over the last.
+constexpr auto cooling = knob<double>(20, 4, 100);
+// How many places an item chooses among, if that leaves 8 to 64 items between them.
+constexpr auto places_per_sweep = knob<int>(250, 50, 1000);
+} // namespace dense_annealing
 
 // heuristic/local_search.cpp
 namespace local_search {

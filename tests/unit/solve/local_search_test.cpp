@@ -1,4 +1,5 @@
 #include "heuristic/buckets.hpp"
+#include "heuristic/dense_annealing.hpp"
 #include "solve/window_search.hpp"
 #include "solver_cases.hpp"
 
@@ -160,4 +161,31 @@ TEST(Search, ImprovesATableTooLargeForItsBudgetInWindows) {
             EXPECT_LT(found.regret, start.regret / 2);
         }
     }
+}
+
+// Each pair's lead is noise around the difference of the items' numbers, over several tasks' worth.
+TEST(Annealing, FindsAHiddenOrderAlikeOnAnyThreadsVectorsAndCells) {
+    constexpr int size = 2100;
+    std::vector<std::vector<Item>> outcomes;
+    for (const Cost largest : {9, 1000}) {
+        CostTable table = CostTable::zeros(size, largest, true);
+        Random noise(1);
+        for (Item y = 0; y < size; ++y) {
+            for (Item x = 0; x < y; ++x) {
+                table.set(x, y, noise.below(7) - 3 + 4 * (y - x) / size, 0);
+            }
+        }
+        std::vector<Item> backward = all_items(size);
+        std::reverse(backward.begin(), backward.end());
+        ControlSettings settings;
+        settings.threads = largest == 9 ? 3 : 1;
+        settings.vector_path = largest == 9 ? widest_vector_path() : VectorPath::baseline;
+        Control control(settings);
+        Budget budget(control);
+        Random random(2);
+        outcomes.push_back(annealed(table, backward, 12, HUGE_VAL, random, budget));
+        EXPECT_LT(regret(table, strict_order(outcomes.back()), budget),
+                  regret(table, all_items(size), budget));
+    }
+    EXPECT_EQ(outcomes[0], outcomes[1]);
 }
