@@ -51,7 +51,7 @@ void note_rounding(Texts &notes, const std::string &what, const Unit &unit) {
 
 void add_common_fields(Computation &call) {
     Texts labels;
-    labels.reserve(call.profile.item_count());
+    labels.reserve(call.profile.item_count(), std::size_t{8} * call.profile.item_count());
     for (Item item = 0; item < call.profile.item_count(); ++item) {
         labels.push_back(call.profile.labels()[item]);
     }
@@ -67,6 +67,7 @@ void add_common_fields(Computation &call) {
     }
     const InputLog &input = call.context.input;
     Texts reading;
+    reading.reserve(1, 200);
     reading.append(input.sentences(call.profile));
     fields.add_texts("reading", std::move(reading));
     if (!input.problem.empty()) {

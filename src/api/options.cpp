@@ -236,7 +236,8 @@ void set_option(Options &options, const OptionRow &row, std::optional<std::strin
 }
 
 std::string_view method_name(Method method) {
-    return comma_separated(method_names)[static_cast<int>(method)];
+    static const auto names = comma_separated(method_names);
+    return names[static_cast<int>(method)];
 }
 
 } // namespace kcf

@@ -13,7 +13,9 @@ namespace kcf {
 class Texts {
 public:
     void push_back(std::string_view text) {
-        starts_.push_back(buffer_.size());
+        if (!buffer_.empty()) {
+            later_starts_.push_back(buffer_.size());
+        }
         buffer_.append(text).push_back('\0');
     }
     void append(const std::vector<std::string> &texts) {
@@ -21,13 +23,19 @@ public:
             push_back(text);
         }
     }
-    void reserve(std::size_t count) { starts_.reserve(count); }
-    std::size_t size() const { return starts_.size(); }
-    const char *operator[](std::size_t index) const { return &buffer_[starts_[index]]; }
+    void reserve(std::size_t count, std::size_t bytes = 0) {
+        later_starts_.reserve(count);
+        buffer_.reserve(bytes);
+    }
+    std::size_t size() const { return buffer_.empty() ? 0 : 1 + later_starts_.size(); }
+    const char *operator[](std::size_t index) const {
+        return &buffer_[index == 0 ? 0 : later_starts_[index - 1]];
+    }
 
 private:
     std::string buffer_;
-    std::vector<std::size_t> starts_;
+    std::vector<std::size_t>
+        later_starts_; // most fields have one text, and so allocate nothing here
 };
 
 // Names are string literals, and each is added once.

@@ -44,8 +44,8 @@ std::string Names::joined(std::string_view last_link) const {
 
 Wording::Wording(const Fields &fields) : fields_(fields) {
     sentence_.reserve(200);
-    sentences_.reserve(8);
-    shown_.reserve(8);
+    sentences_.reserve(8, 600);
+    shown_.reserve(8, 100);
 }
 
 const std::vector<double> &Wording::numbers(std::string_view name) const {

@@ -14,6 +14,7 @@ constexpr int items_shown = 3;
 std::string beginning_of(const Profile &profile) {
     const RankingView first = profile.ranking(0);
     std::vector<std::pair<Bucket, std::string_view>> best;
+    best.reserve(items_shown);
     for (int at = 0; at < first.size(); ++at) {
         if (at < items_shown || first.buckets[at] == first.buckets[items_shown - 1]) {
             best.emplace_back(first.buckets[at], profile.labels()[first.items[at]]);

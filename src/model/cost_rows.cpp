@@ -13,7 +13,7 @@ using namespace row_loops;
 // A ranking is compared whole, a vector at a time, when it holds this share of the items; a
 // shorter one is cheaper to visit item by item.
 constexpr int dense_share = 16;
-constexpr int shortest_dense = 16;
+constexpr int shortest_dense = 8;
 
 PerStance<bool> stances_that_occur(const Instance &instance) {
     PerStance<bool> occurs{true, true};

@@ -140,6 +140,12 @@ void Profile::append_slot(std::vector<Entry> &entries, Duplicates duplicates) {
     if (!std::is_sorted(entries.begin(), entries.end(), better)) {
         std::sort(entries.begin(), entries.end(), better);
     }
+    if (rankings_.size() == 0) { // a small profile would spend its time growing
+        constexpr std::size_t few = 8;
+        rankings_.reserve(few, std::min<std::size_t>(few * entries.size(), 1000));
+        slots_.reserve(few);
+        infos_.reserve(few);
+    }
     seen_.resize(item_count());
     ++stamp_;
     Bucket bucket = -1;

@@ -122,12 +122,16 @@ std::vector<std::vector<Item>> strong_components(const Graph &graph) {
         }
     }
     std::vector<std::vector<Item>> components;
+    components.reserve(graph.size);
+    std::vector<Item> members;
+    members.reserve(graph.size);
     DepthFirstSearch backward(graph.predecessors, graph.size);
     for (auto item = finished.rbegin(); item != finished.rend(); ++item) {
         if (!backward.visited(*item)) {
-            std::vector<Item> &component = components.emplace_back();
-            backward.run(*item, component);
-            std::sort(component.begin(), component.end());
+            members.clear();
+            backward.run(*item, members);
+            std::sort(members.begin(), members.end());
+            components.push_back(members);
         }
     }
     // An item that nothing is compared with fits anywhere, and should not look like a winner.
@@ -159,6 +163,7 @@ std::vector<int> frontier_blocks(const Graph &graph,
     };
 
     std::vector<int> stack; // each block's first component
+    stack.reserve(components.size());
     for (int index = 0; index < count_of(components); ++index) {
         std::fill_n(members(index), words, 0);
         for (const Item item : components[index]) {

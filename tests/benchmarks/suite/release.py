@@ -39,7 +39,9 @@ def slow_preflib(bench: Bench, cap: float) -> list[Trio]:
     screened = [path for path in bench.sample(preflib_files(bench), SCREENED_FILES)
                 if not bench.earlier().solve(path, GPDP, work_limit=SLOW_WORK).proven]
     trios = [run_trio(bench, path, GPDP, cap) for path in screened]
-    return [trio for trio in trios if trio[0].seconds > SLOW_SECONDS]
+    # A problem that takes every run to the cap says nothing about speed.
+    return [trio for trio in trios
+            if trio[0].seconds > SLOW_SECONDS and any(answer.proven for answer in trio)]
 
 
 def tiny(bench: Bench) -> list[Trio]:
@@ -52,7 +54,7 @@ def tiny(bench: Bench) -> list[Trio]:
 
 def release(bench: Bench) -> None:
     """against the last release, on the gene files and the PrefLib files that it finds hard"""
-    cap, version = bench.cap(20), bench.earlier().version
+    cap, version = bench.cap(60), bench.earlier().version
     groups: dict[str, list[Trio]] = {f"Gene lists, `{scheme.name}`": [] for scheme in SCHEMES}
     for row in bench.sample(bench.genes()):
         problem = read_genes(bench.data("genes") / row["file"])
@@ -65,4 +67,5 @@ def release(bench: Bench) -> None:
                 (row_of(name, trios) for name, trios in groups.items() if trios))
     bench.say(f"The default method on one thread unless stated, with at most {cap:g} s a problem. "
               f"The PrefLib files come from an even sample of "
-              f"{bench.sample_size or SCREENED_FILES:,}, under `gpdp`.")
+              f"{bench.sample_size or SCREENED_FILES:,}, under `gpdp`, less any that "
+              "no run proves.")
