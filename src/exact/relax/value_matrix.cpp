@@ -163,8 +163,9 @@ void ValueMatrix::update(const RelaxationState &relaxation, Span<float> values, 
         const auto [x, y] = relaxation.pairs[away_[at]];
         const Variable first = away_[at] * relaxation.variables_per_pair();
         const Level forward = level_of(values[first]);
-        const Level backward =
-            strict ? static_cast<Level>(full_level - forward) : level_of(values[first + 1]);
+        const auto rest = static_cast<Level>(full_level - forward);
+        // Both values may be rounded up, and the searches rely on no tie being below 0.
+        const Level backward = strict ? rest : std::min(rest, level_of(values[first + 1]));
         set({x, y}, forward, backward);
         ranges_[y].first = std::min(ranges_[y].first, x);
         ranges_[x].second = std::max(ranges_[x].second, y);

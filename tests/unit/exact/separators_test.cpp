@@ -74,3 +74,18 @@ TEST(Separators, Stars) {
               0.5);
     EXPECT_EQ(violation<StarSeparator>(false, {{0, 1, 1}, {0, 2, 1}, {0, 3, 1}}), 0);
 }
+
+// A tie below 0 would let a star take one item twice.
+TEST(ValueMatrix, LeavesNoTieBelowZeroWhenBothValuesRoundUp) {
+    const CostTable table = CostTable::zeros(2, 1, false);
+    kernel::Proof proof(table);
+    const BucketOrder reference(2);
+    Relaxation lp(proof, reference, PairIndex());
+    const Variable forward = lp.literal(0, 1).variable;
+    lp.values[forward] = 0.25F + 0.5F / full_level;
+    lp.values[forward + 1] = 1 - lp.values[forward];
+    ValueMatrix matrix(table, reference, unlimited());
+    matrix.update(lp, lp.values, unlimited());
+    EXPECT_EQ(matrix.before(0)[1], full_level / 4 + 1);
+    EXPECT_EQ(matrix.not_after(0)[1], matrix.before(0)[1]);
+}
