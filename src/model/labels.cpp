@@ -11,6 +11,7 @@
 namespace kcf {
 namespace {
 
+constexpr std::size_t first_text_bytes = 128;
 constexpr std::size_t first_slot_count = 32;
 
 std::uint32_t hash_of(std::string_view label) {
@@ -63,7 +64,6 @@ std::optional<Item> Labels::find(std::string_view label) const {
 void Labels::grow() {
     slots_ = std::vector<Slot>(std::max(first_slot_count, 2 * slots_.size()));
     starts_.reserve(slots_.size() / 2 + 1);
-    text_.reserve(2 * slots_.size());
     for (Item item = 0; item < size(); ++item) {
         const std::uint32_t hash = hash_of((*this)[item]);
         slots_[slot_of((*this)[item], hash)] = {item, hash};
@@ -86,6 +86,7 @@ Item Labels::intern(std::string_view label) {
     }
     const std::string copy(label); // the label may be a part of text_, which is about to move
     const std::size_t start = starts_.back();
+    text_.reserve(first_text_bytes);
     text_.resize(start + copy.size() + 1);
     std::copy_n(copy.c_str(), copy.size() + 1, text_.data() + start);
     starts_.push_back(text_.size());
