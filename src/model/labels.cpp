@@ -62,8 +62,8 @@ std::optional<Item> Labels::find(std::string_view label) const {
 }
 
 void Labels::grow() {
+    starts_.reserve(first_slot_count / 2 + 1);
     slots_ = std::vector<Slot>(std::max(first_slot_count, 2 * slots_.size()));
-    starts_.reserve(slots_.size() / 2 + 1);
     for (Item item = 0; item < size(); ++item) {
         const std::uint32_t hash = hash_of((*this)[item]);
         slots_[slot_of((*this)[item], hash)] = {item, hash};
