@@ -2,6 +2,7 @@
 
 #include "support/tuning.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace kcf {
