@@ -38,7 +38,7 @@ std::vector<Leg> legs_of(Span<std::uint8_t> closes) {
 template <class Cell, bool strict>
 class LongWalk {
 public:
-    LongWalk(const CostTable &table, const Walk &walk, Item first, int count)
+    LongWalk(const CostTable &table, const Route &walk, Item first, int count)
         : leads_(table.lead_row<Cell>(0) + first),
           ties_(strict ? nullptr : table.tie_row<Cell>(0) + first), stride_(table.stride()),
           walk_(walk), count_(count), margin_(walk.prefer_late ? 1 : 0) {
@@ -174,7 +174,7 @@ private:
     const Cell *leads_;
     const Cell *ties_;
     std::size_t stride_;
-    Walk walk_;
+    Route walk_;
     int count_;
     int margin_; // of 1 lets an equal cost win
     Totals behind_{};
@@ -184,7 +184,7 @@ private:
 };
 
 template <class Cell, bool strict>
-void price(const CostTable &table, const Walk &walk, Span<Leg> legs, Item first, int count,
+void price(const CostTable &table, const Route &walk, Span<Leg> legs, Item first, int count,
            PricedItem *priced, Budget &budget) {
     LongWalk<Cell, strict> lanes(table, walk, first, count);
     vectorised(budget.vector_path(), [&]() KCF_KERNEL { lanes.run(legs, priced); });
@@ -210,7 +210,7 @@ int long_walk_block(const CostTable &table) {
                                   : share / items_per_task * items_per_task;
 }
 
-void take_long_walk(const CostTable &table, const Walk &walk, Item first,
+void take_long_walk(const CostTable &table, const Route &walk, Item first,
                     std::vector<PricedItem> &priced, Budget &budget) {
     const std::vector<Leg> legs = legs_of(walk.closes);
     budget.spend(table.size());

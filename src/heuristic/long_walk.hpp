@@ -15,7 +15,7 @@ namespace kcf {
 // that ends at position p.
 using Slot = int;
 
-struct Walk {
+struct Route {
     Span<Item> items;          // by position
     Span<std::uint8_t> closes; // whether a position is the last of its bucket
     bool prefer_late;          // among equally good slots
@@ -32,7 +32,7 @@ struct PricedItem {
 int long_walk_block(const CostTable &table);
 
 // Prices the items from `first` on, whose own slots are given.
-void take_long_walk(const CostTable &table, const Walk &walk, Item first,
+void take_long_walk(const CostTable &table, const Route &walk, Item first,
                     std::vector<PricedItem> &priced, Budget &budget);
 
 } // namespace kcf
